@@ -9,10 +9,12 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from auditor.base.adapter import Adapter
 from auditor.base.digest import digest
+from auditor.domain import headline
 from auditor.domain.bank import Entry, MarketBank
 from auditor.domain.norms import Norm, NormVerdict
 from auditor.domain.plan import Plan, PlanRequest, Targets
 from auditor.domain.scores import Usage, Verdicts
+from auditor.domain.triage import Risk
 from auditor.media.limits import MediaLimits
 from auditor.models import Model
 from auditor.settings import Profile
@@ -210,10 +212,11 @@ class JudgeCard(BaseModel):
         description="Models and revisions, protocol text and sampling settings."
     )
     screening: bool = Field(description="Good for finding suspects, not for clearing a clip.")
+    risk: Risk | None = Field(default=None, description="Null where it has not been measured.")
 
     @property
     def fingerprint(self) -> str:
-        return digest(self.makeup)[:16]
+        return digest([self.makeup, headline.VERSION])[:16]
 
 
 class Judge(Adapter, Protocol):

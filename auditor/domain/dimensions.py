@@ -13,9 +13,10 @@ Dimension = Literal[
     "identity", "context", "behavior", "culture_score",
     "element", "consistency", "text", "audio",
     "subject", "action", "realism", "quality",
+    "facet_mean",
 ]  # fmt: skip
 
-#: In the order in which they are shown. `facet` is a mean of probes, and `overall` one of facets.
+#: In the order in which they are shown. `facet` is a mean of probes, and `overall` sums up facets.
 #: `prompt` and `picture` leave culture aside.
 Group = Literal["facet", "overall", "cultural", "prompt", "picture"]
 
@@ -35,7 +36,10 @@ ABOUT: dict[Dimension, About] = {
     "identity": About("Identity", "facet", "Who takes part, in what dress?"),
     "context": About("Context", "facet", "Does the setting fit?"),
     "behavior": About("Behavior", "facet", "Are gestures and steps right?"),
-    "culture_score": About("Culture score", "overall", "The mean of the facets scored", headline=1),
+    "culture_score": About(
+        "Culture score", "overall", "The facets, but no better than the elements", headline=1
+    ),
+    "facet_mean": About("Facet mean", "overall", "The plain mean of the facets scored"),
     "element": About("Element", "cultural", "Is the element there, and right?", headline=2),
     "consistency": About(
         "Consistency", "cultural", "Is it free of things from other cultures?", headline=3

@@ -22,6 +22,10 @@ PASS_MARK = 0.5
 #: How the finding of a violated norm begins.
 BREAKS_A_NORM = "Breaks the norm “"
 
+#: Left, top, right and bottom, as shares of the frame's width and height.
+Box = tuple[float, float, float, float]
+_REGION = "Where in those frames: left, top, right and bottom, from 0 to 1. Null if unknown."
+
 
 class Score(BaseModel):
     """A value from 0 to 1 with its evidence, or the reason why there is no value."""
@@ -33,11 +37,15 @@ class Score(BaseModel):
     target: str | None = Field(default=None, description="What was looked for.")
     evidence: str | None = Field(default=None, description="What was found.")
     times: tuple[float, ...] = Field(default=(), description="Seconds at which it was found.")
+    region: Box | None = Field(default=None, description=_REGION)
+    details: dict[str, float] = Field(
+        default={}, description="The readings behind it, such as logits. Their names may change."
+    )
     sources: tuple[str, ...] = Field(
         default=(), description="The models and instruments behind it."
     )
     reason: str | None = Field(default=None, description="Why there is no value.")
-    parts: tuple[Facet, ...] = Field(default=(), description="The facets in a culture_score.")
+    parts: tuple[Facet, ...] = Field(default=(), description="The facets in its mean.")
     left_out: int = Field(default=0, description="Probes or facets that its mean leaves out.")
 
     @model_validator(mode="after")
@@ -55,7 +63,14 @@ class Score(BaseModel):
 
 
 def scored(
-    value: float, *, target: str, evidence: str, times: Iterable[float], sources: Iterable[str]
+    value: float,
+    *,
+    target: str,
+    evidence: str,
+    times: Iterable[float],
+    sources: Iterable[str],
+    region: Box | None = None,
+    details: Mapping[str, float] | None = None,
 ) -> Score:
     return Score(
         status="scored",
@@ -63,6 +78,8 @@ def scored(
         target=target,
         evidence=evidence,
         times=tuple(sorted({round(time, 2) for time in times})),
+        region=region,
+        details={name: round(reading, 2) for name, reading in (details or {}).items()},
         sources=tuple(dict.fromkeys(sources)),
     )
 
@@ -99,6 +116,7 @@ class Finding(BaseModel):
     dimension: Dimension
     text: str
     times: tuple[float, ...] = ()
+    region: Box | None = Field(default=None, description=_REGION)
     intruder: str | None = Field(default=None, description="What was drawn instead, if known.")
     norm: str | None = Field(
         default=None, description="The id of the norm that is violated. It moves no score."
@@ -128,6 +146,9 @@ class Verdicts(BaseModel):
     findings: tuple[Finding, ...] = ()
     usage: Usage | None = None
     norms: tuple[NormVerdict, ...] = ()
+    defect: str | None = Field(
+        default=None, description="Why the footage itself cannot be cleared, as when it is blank."
+    )
 
     @field_validator("scores")
     @classmethod
@@ -168,6 +189,7 @@ class Verdicts(BaseModel):
             findings=tuple(findings),
             usage=self.usage,
             norms=tuple(norms),
+            defect=self.defect,
         )
 
     def _by_element(self, targets: Targets) -> tuple[ElementVerdict, ...]:
@@ -200,11 +222,12 @@ def collect(
     findings: Iterable[Finding],
     usage: Usage | None = None,
 ) -> Verdicts:
-    """Derive the facets and `culture_score` from the probes. Any in `scores` stands as given."""
+    """Derive the facets and their means from the probes. Any in `scores` stands as given."""
     every = dict(scores)
     for facet in FACETS:
         every.setdefault(facet, facet_score(facet, probes))
-    every.setdefault("culture_score", culture_score({facet: every[facet] for facet in FACETS}))
+    mean = facet_mean({facet: every[facet] for facet in FACETS})
+    every = {"culture_score": mean, "facet_mean": mean, **every}
     return Verdicts(
         scores={name: every[name] for name in DIMENSIONS if name in every},
         probes=tuple(probes),
@@ -222,11 +245,11 @@ def facet_score(facet: Facet, probes: Sequence[ProbeVerdict]) -> Score:
     if not own:
         return unscored("not_applicable", f"the plan's {facet} probes only rule things out")
     counted = [probe for probe in own if probe.value is not None]
-    evidence = " ".join(dict.fromkeys(probe.evidence or "" for probe in counted))
-    return _mean(own, "; ".join(probe.target or "" for probe in counted), evidence)
+    weakest = min(counted, key=lambda probe: probe.value or 0, default=own[0])
+    return _mean(own, "; ".join(probe.target or "" for probe in counted), weakest.evidence or "")
 
 
-def culture_score(facets: Mapping[Facet, Score]) -> Score:
+def facet_mean(facets: Mapping[Facet, Score]) -> Score:
     values = {facet: score.value for facet, score in facets.items() if score.value is not None}
     evidence = ", ".join(f"{facet} {value:.2f}" for facet, value in values.items())
     mean = _mean(list(facets.values()), "the mean of the facets scored", f"Mean of {evidence}.")

@@ -1,19 +1,23 @@
 """From a clip's scores to what the reader should do about it."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from auditor.domain.dimensions import in_groups
-from auditor.domain.scores import UNKNOWN_TO_JUDGE, Score, Verdicts
+from auditor.domain.plan import FACETS
+from auditor.domain.scores import CULTURAL, UNKNOWN_TO_JUDGE, Score, Verdicts
 
 Action = Literal["fix", "needs_a_person", "nothing_found"]
 
 #: The second point of a five-point rubric: mostly wrong.
 CLEAR_FAULT = 0.25
+#: The fourth: mostly right. An element must reach it to count as seen.
+CLEAR_PASS = 0.75
 
-# Realism and quality are reported, but a drawn or soft clip can be faithful.
-_DECIDING = in_groups("facet", "cultural", "prompt")
+#: Realism and quality are reported, but a drawn or soft clip can be faithful.
+DECIDING = in_groups("facet", "cultural", "prompt")
 
 
 class Triage(BaseModel):
@@ -23,19 +27,32 @@ class Triage(BaseModel):
     text: str = Field(description="Why, in a sentence or two.")
 
 
+class Risk(BaseModel):
+    """How often a judge's verdict is wrong, on labelled examples that set none of its constants."""
+
+    right_told_to_fix: float
+    wrong_cleared: float
+    basis: str = Field(description="What it was measured on.")
+
+    def __str__(self) -> str:
+        return (
+            f"Risk: this judge told {self.right_told_to_fix:.0%} of right examples to fix, and "
+            f"found nothing in {self.wrong_cleared:.0%} of wrong ones ({self.basis})."
+        )
+
+
 def triage(verdicts: Verdicts) -> Triage:
-    # A new dimension must not change the verdict that is stored beside an older clip's scores.
-    scores = {
+    """ "Nothing found" is for a clip that was seen to be right, not one with no fault on record."""
+    scores: dict[str, Score] = {
         name: score
-        for name in _DECIDING
+        for name in DECIDING
         if (score := verdicts.scores[name]).reason != UNKNOWN_TO_JUDGE.reason
     }
     values = {name: score.value for name, score in scores.items() if score.value is not None}
-    findings = [finding for finding in verdicts.findings if finding.dimension in _DECIDING]
-    faults = [name for name, score in scores.items() if score.is_fault]
+    findings = [finding for finding in verdicts.findings if finding.dimension in DECIDING]
     if plain := _plainly_wrong(verdicts):
         return Triage(action="fix", text=plain)
-    if faults:
+    if faults := [name for name, score in scores.items() if score.is_fault]:
         # A wrong element is the news; it drags the probes down with it.
         worst = min(
             faults, key=lambda name: (values[name] > CLEAR_FAULT, name != "element", values[name])
@@ -44,34 +61,14 @@ def triage(verdicts: Verdicts) -> Triage:
             (finding.text for finding in findings if finding.dimension == worst),
             f"The clip scores {values[worst]:.2f} on {worst}.",
         )
-        return Triage(action="fix" if values[worst] <= CLEAR_FAULT else "needs_a_person", text=text)
-    if findings:
-        return Triage(action="needs_a_person", text=findings[0].text)
-    failed: list[str] = [name for name, score in scores.items() if score.status == "failed"]
-    # A facet is scored from the probes that are left, however many of them failed.
-    gaps = (probe.dimension for probe in verdicts.probes if probe.status == "failed")
-    failed += [f"part of {facet}" for facet in dict.fromkeys(gaps) if facet not in failed]
-    others = verdicts.elements[1:]
-    failed += [element.name for element in others if element.status == "failed"]
-    if any(norm.status == "failed" for norm in verdicts.norms):
-        failed.append("a norm")
-    if failed:
-        return Triage(action="needs_a_person", text=f"Judging failed for {', '.join(failed)}.")
-    unknown = [name for name, score in scores.items() if score.status == "not_assessed"]
-    if not values and not unknown and verdicts.norms:
+        action: Action = "fix" if values[worst] <= CLEAR_FAULT else "needs_a_person"
+        return Triage(action=action, text=verdicts.defect or text)
+    doubt = verdicts.defect or next((finding.text for finding in findings), None)
+    if doubt := doubt or _failure(verdicts, scores) or _unseen(verdicts, scores):
+        return Triage(action="needs_a_person", text=doubt)
+    if not values:
         return _by_norms(verdicts)
-    if "element" in unknown or not values:
-        what = ", ".join(unknown) or "anything in it"
-        return Triage(action="needs_a_person", text=f"The judge could not assess {what}.")
-    unseen = [element.name for element in others if element.status == "not_assessed"]
-    unseen += [
-        f"whether it is free of {probe.forbids}"
-        for probe in verdicts.probes
-        if probe.forbids and probe.status == "not_assessed"
-    ]
-    if unseen:
-        what = ", ".join(unseen)
-        return Triage(action="needs_a_person", text=f"The judge could not assess {what}.")
+    unknown = [name for name, score in scores.items() if score.status == "not_assessed"]
     rest = f" Not assessed: {', '.join(unknown)}." if unknown else ""
     return Triage(action="nothing_found", text=f"No fault found in {', '.join(values)}.{rest}")
 
@@ -86,6 +83,44 @@ def _plainly_wrong(verdicts: Verdicts) -> str | None:
     # The main element has no text here: its own finding says more.
     wrong = (text for score, text in told if score.value is not None and score.value <= CLEAR_FAULT)
     return next(wrong, None)
+
+
+def _failure(verdicts: Verdicts, scores: Mapping[str, Score]) -> str | None:
+    failed = [name for name, score in scores.items() if score.status == "failed"]
+    # A facet is scored from the probes that are left, however many of them failed.
+    gaps = (probe.dimension for probe in verdicts.probes if probe.status == "failed")
+    failed += [f"part of {facet}" for facet in dict.fromkeys(gaps) if facet not in failed]
+    failed += [element.name for element in verdicts.elements[1:] if element.status == "failed"]
+    if any(norm.status == "failed" for norm in verdicts.norms):
+        failed.append("a norm")
+    return f"Judging failed for {', '.join(failed)}." if failed else None
+
+
+def _unseen(verdicts: Verdicts, scores: Mapping[str, Score]) -> str | None:
+    """What the judge would have had to see, to clear the clip."""
+    unknown = [name for name, score in scores.items() if score.status == "not_assessed"]
+    if not any(score.value is not None for score in scores.values()):
+        if verdicts.norms and not unknown:
+            return None
+        return f"The judge could not assess {', '.join(unknown) or 'anything in it'}."
+    elements: dict[str, Score] = {e.name: e for e in verdicts.elements} or {
+        "the element": scores["element"]
+    }
+    if unsure := [name for name, score in elements.items() if (score.value or 1) < CLEAR_PASS]:
+        return f"The judge is not sure of {', '.join(unsure)}."
+    unseen = [name for name, score in elements.items() if score.status == "not_assessed"]
+    unseen += [
+        f"whether it is free of {probe.forbids}"
+        for probe in verdicts.probes
+        if probe.forbids and probe.status == "not_assessed"
+    ]
+    if unseen:
+        return f"The judge could not assess {', '.join(unseen)}."
+    # With no element or cue seen to be right, the clip could pass only by showing no fault.
+    if not any(scores[name].value for name in ("element", *FACETS)):
+        for name in (name for name in unknown if name in CULTURAL):
+            return f"The judge could not assess {name}: {scores[name].reason}."
+    return None
 
 
 def _by_norms(verdicts: Verdicts) -> Triage:

@@ -12,6 +12,7 @@ from typing import TypeVar
 from auditor import media
 from auditor.base.digest import digest
 from auditor.base.redaction import describe
+from auditor.domain.headline import settled
 from auditor.domain.plan import Plan
 from auditor.domain.scores import Verdicts
 from auditor.engine.persistence import Interrupted, Persistence
@@ -167,7 +168,7 @@ class Stages:
             work.progress("Judging")
             began = time.monotonic()
             targets = Plan(**plan.body).targets()
-            verdicts = judge.judge(path, targets, work).held_to(targets)
+            verdicts = settled(judge.judge(path, targets, work), targets)
         rows = verdict_rows(*key, verdicts, seconds=time.monotonic() - began)
         reason = _total_failure(verdicts)
         columns = {"status": "failed" if reason else "judged", "reason": reason}

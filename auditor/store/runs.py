@@ -58,6 +58,8 @@ class StoredRun:
     plans: dict[str, PlanRow]
     clips: Sequence[ClipRow]
     verdicts: dict[str, VerdictRow]
+    #: By the same ids: each verdict's triage as it was when it was given.
+    scores: dict[str, ScoreRow]
 
 
 class Runs:
@@ -145,17 +147,19 @@ class Runs:
         run = self.get(run_id)
         with self._session() as session:
             plans = session.exec(select(PlanRow).where(PlanRow.run_id == run_id)).all()
-            pairs = session.exec(
-                select(ClipRow, VerdictRow)
-                .outerjoin(VerdictRow)
+            rows = session.exec(
+                select(ClipRow, VerdictRow, ScoreRow)
+                .outerjoin(VerdictRow, col(VerdictRow.id) == ClipRow.verdict_id)
+                .outerjoin(ScoreRow, col(ScoreRow.verdict_id) == ClipRow.verdict_id)
                 .where(ClipRow.run_id == run_id)
                 .order_by(col(ClipRow.position))
             ).all()
         return StoredRun(
             run,
             {plan.prompt_id: plan for plan in plans},
-            [clip for clip, _ in pairs],
-            {verdict.id: verdict for _, verdict in pairs if verdict is not None},
+            [clip for clip, _, _ in rows],
+            {verdict.id: verdict for _, verdict, _ in rows if verdict is not None},
+            {score.verdict_id: score for _, _, score in rows if score is not None},
         )
 
     def load_clip(self, clip_id: str) -> StoredRun:
@@ -170,6 +174,7 @@ class Runs:
                 {clip.prompt_id: session.get_one(PlanRow, (clip.run_id, clip.prompt_id))},
                 [clip],
                 {verdict.id: verdict} if verdict else {},
+                {verdict.id: session.get_one(ScoreRow, verdict.id)} if verdict else {},
             )
 
     def assignment(self, clip_id: str) -> tuple[ClipRow, PlanRow, str | None]:

@@ -3,7 +3,7 @@
 from math import ceil
 
 from auditor.results.reports.audit import ClipReport
-from auditor.results.reports.clip_view import STRIP_FRAMES, Pictures
+from auditor.results.reports.clip_view import STRIP_FRAMES, Pictures, illustrated
 from auditor_api.web.formats import link
 
 
@@ -19,6 +19,7 @@ def pictures(clip: ClipReport) -> Pictures:
         return {time: frame(time) for time in spread if time <= video.seconds}
 
     if video.still:
-        return Pictures(poster=frame())
-    strips = [strip(found.times) for found in clip.findings]
+        marked = [{0.0: frame()} if found.region else {} for found in illustrated(clip)]
+        return Pictures(poster=frame(), strips=marked)
+    strips = [strip(found.times) for found in illustrated(clip)]
     return Pictures(link("media", video.sha256, "video.mp4"), frame(), strips)

@@ -17,7 +17,7 @@ from auditor.domain.scores import (
     Usage,
     Verdicts,
 )
-from auditor.domain.triage import Triage, triage
+from auditor.domain.triage import Risk, Triage
 from auditor.media import VideoInfo
 from auditor.ports import Generation
 from auditor.results.reports.variants import VariantResults, variant_results
@@ -37,6 +37,7 @@ SCREENING_NOTE = (
     "This is a screening judge: small models that have not been validated against human ratings "
     "for this market. Use it to find clips worth a look, not to clear one for release."
 )
+_RISK_UNKNOWN = "Risk: how often this judge's verdicts are wrong has not been measured."
 
 
 class Video(VideoInfo):
@@ -52,6 +53,7 @@ class JudgeReport(BaseModel):
     fingerprint: str | None = Field(description="Scores compare only under one fingerprint.")
     screening: bool | None = Field(description="Good for finding suspects, not for clearing.")
     makeup: dict[str, JsonValue] | None = Field(description="What the fingerprint covers.")
+    risk: Risk | None = Field(default=None, description="Null where it has not been measured.")
 
 
 class ReportedScore(Score):
@@ -176,6 +178,7 @@ def judge_report(
         fingerprint=run.fingerprint,
         screening=standing.screening(declared, markets) if standing else declared,
         makeup=card.get("makeup"),
+        risk=card.get("risk"),
     )
 
 
@@ -185,7 +188,8 @@ def norm_standing(clips: Iterable[ClipReport], standing: Standing) -> NormStandi
 
 def judge_notes(judge: JudgeReport, clips: Iterable[ClipReport], standing: Standing) -> list[str]:
     norms = standing.norm_notes() if norm_standing(clips, standing) else []
-    return [*([SCREENING_NOTE] if judge.screening else []), *norms]
+    risk = [str(judge.risk or _RISK_UNKNOWN)] if judge.makeup else []
+    return [*([SCREENING_NOTE] if judge.screening else []), *risk, *norms]
 
 
 def _notes(clips: list[ClipReport]) -> list[str]:
@@ -200,7 +204,9 @@ def clip_report(stored: "StoredRun", clip: "ClipRow", standing: Standing) -> Cli
     said: dict[str, Any] = {}
     if clip.verdict_id in stored.verdicts:
         verdicts = Verdicts(**stored.verdicts[clip.verdict_id].body)
+        row = stored.scores[clip.verdict_id]
         said = _said(verdicts, stored.plans[clip.prompt_id].market, standing)
+        said["verdict"] = {"action": row.triage, "text": standing.marked(row.summary)}
     own = {"id", "prompt_id", "name", "variant", "seed", "status", "reason", "generation"}
     return ClipReport(
         **clip.model_dump(include=own),
@@ -211,9 +217,8 @@ def clip_report(stored: "StoredRun", clip: "ClipRow", standing: Standing) -> Cli
 
 
 def _said(verdicts: Verdicts, market: str | None, standing: Standing) -> dict[str, Any]:
-    verdict, trust = triage(verdicts), standing.trust
+    trust = standing.trust
     return dict(verdicts) | {
-        "verdict": Triage(action=verdict.action, text=standing.marked(verdict.text)),
         "scores": {
             name: ReportedScore(
                 **vars(score), trust=None if score.value is None else trust.of(market, name)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from auditor.domain.dimensions import ABOUT, Dimension
 from auditor.domain.plan import Plan
-from auditor.domain.scores import Finding, ProbeVerdict, Score
+from auditor.domain.scores import Box, Finding, ProbeVerdict, Score
+from auditor.domain.triage import CLEAR_PASS
 from auditor.results.reports import labels
 from auditor.results.reports.audit import ClipReport, ReportedNorm, Video
 from auditor.results.reports.labels import Tone
@@ -50,6 +51,7 @@ class FindingLine:
     text: str
     #: As in " (at 0.5 s)", or empty.
     when: str
+    region: Box | None
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,8 @@ class ClipView:
     made_by: str
     outcome: Outcome
     findings: Sequence[FindingLine]
+    #: The elements that were seen to be right.
+    sightings: Sequence[FindingLine]
     scores: Sequence[ScoreLine]
     #: What to know of the scores: what their marks mean, and which were not asked for.
     notes: Sequence[str]
@@ -95,7 +99,7 @@ class Pictures:
 
     video: str | None = None
     poster: str | None = None
-    #: For each finding, its frames by the time that they were taken.
+    #: For each finding and then each sighting, its frames by the time that they were taken.
     strips: Sequence[Mapping[float, str]] = ()
     #: Why there are none.
     problem: str = "No video is stored for this clip."
@@ -120,6 +124,7 @@ def clip_view(clip: ClipReport, plan: Plan | None = None) -> ClipView:
         made_by=_made_by(clip),
         outcome=_outcome(clip),
         findings=[_finding(found) for found in clip.findings],
+        sightings=[_finding(seen) for seen in _sightings(clip)],
         scores=[_score(clip, name, clip.scores[name]) for name in asked],
         notes=[note for note in notes if note],
         elements=[
@@ -130,6 +135,19 @@ def clip_view(clip: ClipReport, plan: Plan | None = None) -> ClipView:
         probes=[_score(clip, probe.dimension, probe) for probe in clip.probes],
         norms=[_norm(said) for said in norms],
     )
+
+
+def illustrated(clip: ClipReport) -> list[Finding]:
+    """All that a page shows with its frames, in the order of `Pictures.strips`."""
+    return [*clip.findings, *_sightings(clip)]
+
+
+def _sightings(clip: ClipReport) -> list[Finding]:
+    return [
+        Finding(dimension="element", text=e.evidence or "", times=e.times, region=e.region)
+        for e in clip.elements
+        if e.times and (e.value or 0) >= CLEAR_PASS
+    ]
 
 
 def _outcome(clip: ClipReport) -> Outcome:
@@ -172,7 +190,9 @@ def _finding(found: Finding) -> FindingLine:
     times, when = found.times, ""
     if any(times):
         when = f" ({times[0]:.1f} to {times[-1]:.1f} s)" if times[1:] else f" (at {times[0]:.1f} s)"
-    return FindingLine(found.dimension, ABOUT[found.dimension].label, found.text, when)
+    return FindingLine(
+        found.dimension, ABOUT[found.dimension].label, found.text, when, found.region
+    )
 
 
 def _norm(said: ReportedNorm) -> NormLine:

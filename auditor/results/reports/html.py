@@ -12,7 +12,7 @@ from auditor.domain.markets import market_name
 from auditor.errors import AuditorError
 from auditor.media import MediaLimits
 from auditor.results.reports.audit import AuditReport, ClipReport
-from auditor.results.reports.clip_view import STRIP_FRAMES, Pictures
+from auditor.results.reports.clip_view import STRIP_FRAMES, Pictures, illustrated
 from auditor.results.reports.pages import asset, template
 from auditor.store.clips import ClipStore
 
@@ -55,7 +55,7 @@ def _pictures(clip: ClipReport, clips: ClipStore, limits: MediaLimits) -> Pictur
     return Pictures(
         video=video,
         poster=_jpeg(frames[0], _STILL_SIDE),
-        strips=[strip(finding.times) for finding in clip.findings],
+        strips=[strip(finding.times) for finding in illustrated(clip)],
     )
 
 

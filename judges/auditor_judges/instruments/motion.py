@@ -11,6 +11,15 @@ from auditor.media import DecodedClip
 _NOISE_LEVELS = 10
 _MOVING_SHARE = 0.001
 _FLOW_SIZE = (160, 128)
+FROZEN = "Nothing moves: the clip is a frozen picture."
+
+
+def defect(clip: DecodedClip) -> str | None:
+    """What is wrong with the footage itself, whatever it was meant to show."""
+    firsts = (frame.burst[0].astype(np.int16) for frame in clip.frames)
+    if all(np.mean(np.abs(one - np.median(one)) > _NOISE_LEVELS) < _MOVING_SHARE for one in firsts):
+        return "The picture is blank: it is one colour throughout."
+    return FROZEN if not clip.info.still and is_frozen(clip) else None
 
 
 def is_frozen(clip: DecodedClip) -> bool:

@@ -31,7 +31,8 @@ class QualityInstrument:
         edges = {frame.time: sharpness(frame.image) for frame in pick_frames(clip.frames, _FRAMES)}
         typical = median(edges.values())
         parts = [_between(typical, _BLURRED, _SHARP)]
-        evidence = f"Edge sharpness is {typical:.2f} ({_SHARP} is crisp, {_BLURRED} a blur)."
+        details = {"sharpness": typical}
+        told = [_in_words(parts[0], "sharp", "soft", "blurred")]
         faults = []
         if parts[0] < PASS_MARK**2:
             faults.append(("The picture is blurred or blank.", min(edges, key=edges.__getitem__)))
@@ -42,10 +43,8 @@ class QualityInstrument:
         if changes:
             change = fmean(changes.values())
             parts.append(_between(math.log(change + 1e-6), math.log(_UNSTEADY), math.log(_STEADY)))
-            evidence += (
-                f" Frames differ by {change:.1f} grey levels that motion does not explain "
-                f"({_STEADY:g} is steady, {_UNSTEADY:g} a jumble)."
-            )
+            details["log_change"] = math.log1p(change)
+            told.append(_in_words(parts[1], "steady", "somewhat unsteady", "very unsteady"))
             if parts[1] < PASS_MARK**2:
                 worst = max(changes, key=changes.__getitem__)
                 faults.append(("The picture flickers or jumps from frame to frame.", worst))
@@ -53,10 +52,19 @@ class QualityInstrument:
         value = math.prod(parts) ** (1 / len(parts))
         return Assessment(
             scored(
-                value, target=target, evidence=evidence, times=edges, sources=["signal measures"]
+                value,
+                target=target,
+                evidence=f"The picture is {' and '.join(told)}.",
+                times=edges,
+                sources=["signal measures"],
+                details=details,
             ),
             tuple(Finding(dimension="quality", text=t, times=(round(at, 2),)) for t, at in faults),
         )
+
+
+def _in_words(part: float, good: str, middling: str, bad: str) -> str:
+    return good if part >= PASS_MARK else middling if part >= PASS_MARK**2 else bad
 
 
 def _between(reading: float, worst: float, best: float) -> float:

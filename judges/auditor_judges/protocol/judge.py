@@ -24,6 +24,7 @@ from auditor.errors import CancelledError, InputError, UnavailableError
 from auditor.media import DecodedClip, MediaLimits
 from auditor.models import Footage, Model, Whereabouts
 from auditor.ports import Bank, Diagnosable, Diagnosis, JudgeCard, NormCase, NormRuling, Work
+from auditor_judges.instruments.motion import defect
 from auditor_judges.protocol import timing
 from auditor_judges.protocol.criteria import (
     Criterion,
@@ -44,7 +45,7 @@ from auditor_judges.protocol.transcript import Transcript
 logger = logging.getLogger(__name__)
 
 #: Raise it with any change to this package, or to frame sampling, that could move a score.
-VERSION = 3
+VERSION = 4
 
 _FRAMES_SAMPLED = 16
 # A hosted judge takes many clips at once, but each instrument already works on several cores.
@@ -151,7 +152,8 @@ class ProtocolJudge:
             for c in criteria
             if c.element
         )
-        return verdicts.model_copy(update={"norms": norms, "elements": elements}).held_to(targets)
+        rest = {"norms": norms, "elements": elements, "defect": defect(decoded)}
+        return verdicts.model_copy(update=rest).held_to(targets)
 
     def judge_norms(self, case: NormCase, work: Work) -> NormRuling:
         footage, transcript = self._material(case, work)

@@ -6,7 +6,7 @@ from statistics import median
 
 from auditor.domain.scores import Finding
 from auditor.media import DecodedClip
-from auditor_judges.instruments.motion import is_frozen
+from auditor_judges.instruments.motion import FROZEN, is_frozen
 from auditor_judges.protocol.criteria import Criterion
 from auditor_judges.protocol.roles import Assessment
 
@@ -25,9 +25,7 @@ def hold_to_time(
     ]
     if moving and is_frozen(clip):
         for criterion in moving:
-            held[criterion.key] = _marked_down(
-                held[criterion.key], criterion, "Nothing moves: the clip is a frozen picture."
-            )
+            held[criterion.key] = _marked_down(held[criterion.key], criterion, FROZEN)
         return held
     steps = [c for c in moving if c.probe and c.probe.step and not held[c.key].score.is_fault]
     seen = [(c, median(times)) for c in steps if (times := held[c.key].score.times)]

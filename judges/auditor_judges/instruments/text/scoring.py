@@ -6,7 +6,7 @@ from statistics import fmean
 
 from auditor.domain.markets import market_in_prose
 from auditor.domain.plan import Targets
-from auditor.domain.scores import PASS_MARK, Finding, scored, unscored
+from auditor.domain.scores import PASS_MARK, Box, Finding, scored, unscored
 from auditor_judges.instruments.text.checks import LEGIBLE, Kind
 from auditor_judges.instruments.text.lexicon import Lexicon
 from auditor_judges.instruments.text.lines import Line, quote
@@ -72,7 +72,7 @@ def score_lines(
         sources=("PP-OCRv6", *(line.engine for line in counted)),
     )
     findings = [
-        Finding(dimension="text", text=r.sentence, times=_times(r.lines))
+        Finding(dimension="text", text=r.sentence, times=_times(r.lines), region=_region(r.lines))
         for r in required
         if r.value is not None and r.value < PASS_MARK
     ]
@@ -205,11 +205,22 @@ def _findings(signs: Sequence[Sign], market: str, most: int = _FINDINGS) -> list
             misfit = f", which does not fit {market}" if sign.best.kind == "foreign" else ""
             sentence = f"{quote(sign.best.line.text)}{_at(sign.lines)} {sign.best.note}{misfit}."
             told.append((sentence, sign.lines))
-    return [Finding(dimension="text", text=text, times=_times(at)) for text, at in told[:most]]
+    return [
+        Finding(dimension="text", text=text, times=_times(at), region=_region(at))
+        for text, at in told[:most]
+    ]
 
 
 def _times(lines: Sequence[Line]) -> tuple[float, ...]:
     return tuple(sorted({round(line.time, 2) for line in lines}))
+
+
+def _region(lines: Sequence[Line]) -> Box | None:
+    """Around the lines, wherever they are at any of their times."""
+    if not lines:
+        return None
+    left, top, right, bottom = zip(*(line.box for line in lines), strict=True)
+    return round(min(left), 3), round(min(top), 3), round(max(right), 3), round(max(bottom), 3)
 
 
 def _at(lines: Sequence[Line]) -> str:

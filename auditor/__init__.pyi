@@ -15,6 +15,7 @@ from .domain.scores import ProbeVerdict as ProbeVerdict
 from .domain.scores import Score as Score
 from .domain.scores import Verdicts as Verdicts
 from .domain.stats.intervals import Estimate as Estimate
+from .domain.triage import Risk as Risk
 from .errors import AuditorError as AuditorError
 from .errors import CancelledError as CancelledError
 from .errors import ClipError as ClipError
@@ -89,4 +90,5 @@ from .trust.ratings.campaign_records import CampaignRequest as CampaignRequest
 from .trust.ratings.campaign_records import RaterRequest as RaterRequest
 from .trust.ratings.records import Rating as Rating
 from .trust.ratings.records import RatingsImported as RatingsImported
+from .trust.tuning.records import TuningReport as TuningReport
 from .trust.validation.records import ValidationReport as ValidationReport

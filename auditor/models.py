@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from auditor.media import DecodedClip
 
 #: The options in a judge's profile that are not its model's. `device` is for both.
-JUDGE_OPTIONS = frozenset({"protocol", "max_tokens", "instruments", "text", "audio"})
+JUDGE_OPTIONS = frozenset({"protocol", "max_tokens", "instruments", "text", "audio", "tuning"})
 
 
 def model_options(options: Mapping[str, JsonValue]) -> dict[str, JsonValue]:

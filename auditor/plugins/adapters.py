@@ -12,10 +12,12 @@ from pydantic import ValidationError
 
 from auditor.base.adapter import Adapter
 from auditor.base.digest import digest
+from auditor.domain.tuning import Tuning
 from auditor.errors import InputError, UnavailableError, explain
 from auditor.models import Footage, Model, Viewing
 from auditor.plugins.norms.applying import HomeBank, NormPlanner
 from auditor.plugins.norms.own import OwnNorms
+from auditor.plugins.tuned import SavedJudges, TunedJudge
 from auditor.ports import Bank, Checker, Context, Generator, Importer, Judge, Planner
 from auditor.settings import Profile, Settings
 
@@ -51,11 +53,13 @@ class Adapters:
         self._resident: Adapter | None = None
 
     def profiles(self, group: Literal["generators", "judges"]) -> dict[str, Profile]:
-        """The names that callers may choose among: installed presets, then `auditor.toml`."""
+        """The names that callers may choose among: presets, tuned judges and `auditor.toml`'s."""
         profiles: dict[str, Profile] = {}
         if group in _kinds("presets"):
             presets: Mapping[str, Mapping[str, Any]] = _load("presets", group)
             profiles = {name: Profile(**options) for name, options in presets.items()}
+        if group == "judges":
+            profiles |= SavedJudges(self._settings.home).profiles()
         return profiles | dict(getattr(self._settings, group))
 
     def profile(self, group: Literal["generators", "judges"], name: str) -> Profile:
@@ -106,7 +110,16 @@ class Adapters:
         return cast(Generator, self._build("generators", profile, self._context))
 
     def judge(self, profile: Profile) -> Judge:
-        return cast(Judge, self._build("judges", profile, self._context))
+        options = profile.options
+        tuning = options.pop("tuning", None)
+        base = self._build("judges", Profile(kind=profile.kind, **options), self._context)
+        if tuning is None:
+            return cast(Judge, base)
+        with self._building:
+            key = digest(profile.model_dump(mode="json"))
+            if key not in self._built:
+                self._built[key] = TunedJudge(base, Tuning.model_validate(tuning))
+            return cast(Judge, self._built[key])
 
     @contextmanager
     def using(self, adapter: Adapter) -> Iterator[None]:

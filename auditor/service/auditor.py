@@ -1,7 +1,7 @@
 """The one object that the commands, the routes and other programs call."""
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from auditor.store.previews import Previews
     from auditor.trust.ratings.service import Ratings
     from auditor.trust.standing import Standings
+    from auditor.trust.tuning.records import TuningReport
     from auditor.trust.validation.service import Validation
 
 
@@ -110,6 +111,25 @@ class Auditor:
         from auditor.plugins.catalogue import list_judges
 
         return list_judges(self._adapters, self.settings.default_judge)
+
+    def tune_judge(
+        self, runs: Sequence[str] | str, name: str, *, maps: Sequence[str] = ()
+    ) -> "TuningReport":
+        """Teach some runs' judge from their ratings, and save the result if it agrees better.
+
+        Args:
+            runs: Rated runs of one judge, by name or id.
+            name: What to call the new judge.
+            maps: Each like `alignment=subject+action`: a rated dimension, and the scores that are
+                to learn from it.
+        """
+        from auditor.plugins.tuned import SavedJudges
+        from auditor.trust.tuning.service import tune
+
+        saved, taken = SavedJudges(self.settings.home), self._adapters.profiles("judges")
+        return tune(
+            self._store, saved, taken, [runs] if isinstance(runs, str) else runs, name, maps
+        )
 
     def doctor(self) -> "Checkup":
         """What is broken or missing on this machine. Nothing is downloaded or spent."""

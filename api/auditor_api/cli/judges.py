@@ -1,7 +1,10 @@
-"""`auditor judges`"""
+"""`auditor judges` and `auditor judges tune`."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
+import typer
+
+from auditor_api.cli.options import Maps
 from auditor_api.cli.output import AsJson, opened, plain, print_result
 
 if TYPE_CHECKING:
@@ -10,11 +13,35 @@ if TYPE_CHECKING:
 _CLIPS = {True: "clips leave this machine", False: "clips stay here", None: None}
 
 
-def judges(as_json: AsJson = False) -> None:
+app = typer.Typer()
+
+
+@app.callback(invoke_without_command=True)
+def judges(context: typer.Context, as_json: AsJson = False) -> None:
     """List the judges, whether each sends clips away, and whether it is ready here."""
+    context.obj = as_json
+    if context.invoked_subcommand is not None:
+        return
     with opened(as_json) as auditor:
         listed = auditor.judges()
     print_result(as_json, _print_judges, listed)
+
+
+@app.command()
+def tune(
+    context: typer.Context,
+    runs: Annotated[list[str], typer.Argument(metavar="RUN", help="Rated runs of one judge.")],
+    name: Annotated[str, typer.Option(help="What to call the new judge.")],
+    maps: Maps = None,
+    as_json: AsJson = False,
+) -> None:
+    """Teach a judge from your ratings, and save it as a new one if it agrees with them better."""
+    from auditor_api.cli.validate_text import print_tuning
+
+    as_json = as_json or context.obj
+    with opened(as_json) as auditor:
+        report = auditor.tune_judge(runs, name, maps=maps or ())
+    print_result(as_json, print_tuning, report)
 
 
 def _print_judges(listed: "JudgeList") -> None:

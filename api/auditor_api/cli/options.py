@@ -31,3 +31,11 @@ Output = Annotated[
     Path | None,
     typer.Option(help="A .csv, .tsv, .json, .jsonl or .xlsx file. Default: print JSON."),
 ]
+Maps = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--map",
+        metavar="RATED=SCORE+SCORE",
+        help="Set a rated dimension against the mean of some scores. Repeatable.",
+    ),
+]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from auditor_api.cli.options import Encoding, Sheet, Width
+from auditor_api.cli.options import Encoding, Maps, Sheet, Width
 from auditor_api.cli.output import AsJson, opened, print_result
 
 app = typer.Typer()
@@ -23,14 +23,7 @@ def validate(
     scores: Annotated[
         Path | None, typer.Option(help="A table of scores, on any scale, by one judge or several.")
     ] = None,
-    maps: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--map",
-            metavar="RATED=SCORE+SCORE",
-            help="Set a rated dimension against the mean of some scores. Repeatable.",
-        ),
-    ] = None,
+    maps: Maps = None,
     width: Width = 0.1,
     markets: Annotated[
         bool, typer.Option("--by-market", help="Print every market's figures too.")

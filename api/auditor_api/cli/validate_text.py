@@ -7,6 +7,7 @@ import typer
 from more_itertools import map_reduce
 
 from auditor.domain.stats.intervals import Estimate
+from auditor.trust.tuning.records import TuningReport
 from auditor.trust.validation.records import (
     Calibrated,
     PairwiseRanking,
@@ -54,6 +55,26 @@ def print_validation(report: ValidationReport, by_market: bool) -> None:
         say("Intervals are 95%, over prompts.")
     for note in report.notes:
         say(f"Note: {note}")
+
+
+def print_tuning(report: TuningReport) -> None:
+    rows: list[Row] = []
+    for one in report.dimensions:
+        figures = [_figure(each) for each in (one.untuned, one.tuned, one.gain) if each]
+        outcome = "better" if one.better else "not clearly better"
+        cells = [*figures, outcome] if figures else ["", "", "", f"not tried: {one.reason}"]
+        rows.append((one.rated, f"{one.clips} of {one.prompts} prompts", *cells))
+    _print_table(
+        f"Agreement of {report.judge} with ratings, on held-out prompts (Kendall's tau-b)",
+        ("rated", "clips", "untuned", "tuned", "gain", ""),
+        rows,
+    )
+    if report.saved is None:
+        print("Nothing was saved: no gain is clear of 0. More rated prompts may show one.")
+        return
+    print(f"Saved what is better as the judge {report.saved}, fingerprint {report.fingerprint}.")
+    if report.risk:
+        print(report.risk)
 
 
 def _print_result(result: ValidationResult, by_market: bool) -> None:

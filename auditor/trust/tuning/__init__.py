@@ -1,0 +1,1 @@
+"""Teaching a judge from a team's ratings."""

@@ -102,6 +102,7 @@ class Client:
         on_wait: OnWait | None = None,
         resend: bool = True,
         on_send: Callable[[], None] | None = None,
+        on_failure: Callable[[bool], None] | None = None,
         accept: Callable[[httpx.Response], bool] | None = None,
         retries: int | None = None,
         max_bytes: int = _REPLY_BYTES,
@@ -111,6 +112,7 @@ class Client:
 
         `sending` is httpx's `json`, `content` (bytes, so that it can be sent again), `data`,
         `files`, `params`, `headers` and `timeout`. `accept` lets an error reply through.
+        `on_failure` is told of each failed try whether the service certainly did not act on it.
 
         With `resend=False`, as for a paid submit, the request is repeated only when the service
         certainly did not act on it; where that is unknown, `UnknownOutcomeError` is raised.
@@ -128,7 +130,7 @@ class Client:
                 accept,
             )
 
-        return self._retrying(attempt, on_wait, resend, retries)
+        return self._retrying(attempt, on_wait, resend, retries, on_failure)
 
     def json(self, method: str, url: str, **how: Any) -> dict[str, Any]:
         """`request`, for a reply that must be a JSON object."""
@@ -173,7 +175,16 @@ class Client:
         on_wait: OnWait | None,
         resend: bool = True,
         retries: int | None = None,
+        on_failure: Callable[[bool], None] | None = None,
     ) -> T:
+        def watched() -> T:
+            try:
+                return attempt()
+            except (_Again, AuditorError) as error:
+                if on_failure:
+                    on_failure(not isinstance(error, _Again) or error.undone)
+                raise
+
         def again(error: BaseException) -> bool:
             repeatable = isinstance(error, _Again) and (resend or error.undone)
             return repeatable and (_hint(error) or 0) <= _LONGEST_HINT
@@ -192,7 +203,7 @@ class Client:
             reraise=True,
         )
         try:
-            return retrying(attempt)
+            return retrying(watched)
         except _Again as last:
             error = last.error
             if not (resend or last.undone):

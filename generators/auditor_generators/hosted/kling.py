@@ -80,7 +80,7 @@ class Kling(Vendor[Options]):
             raise self.client.error(problem)
         return self.job(id=dig(envelope, "data", "id"))
 
-    def find(self, body: Body, on_wait: OnWait) -> Job | None:
+    def find(self, body: Body, sent_at: float, on_wait: OnWait) -> Job | None:
         task = self._task({"external_task_ids": body["options"]["external_task_id"]}, on_wait)
         return self.job(id=dig(task, "id")) if task else None
 

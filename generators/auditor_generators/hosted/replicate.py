@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from datetime import UTC, datetime
 
 import httpx
 from pydantic import Field, JsonValue
 
-from auditor.plugins.http import BaseUrl, OnWait, Problem, VariableName
+from auditor.plugins.http import BaseUrl, OnWait, Problem, VariableName, dig
 from auditor.ports import Context, Order
 from auditor_generators.hosted.generator import HostedGenerator
 from auditor_generators.hosted.marketplace import Marketplace, MarketplaceOptions, video_url
@@ -22,6 +23,8 @@ from auditor_generators.hosted.vendor import (
 
 # Replicate has no field for the seed used, but its models log it by convention.
 _LOGGED_SEED = re.compile(r"using seed:? (\d{1,20})\b", re.IGNORECASE)
+#: How far our clock may be ahead of Replicate's, in seconds.
+_CLOCK_SLACK = 30
 
 
 class Options(MarketplaceOptions):
@@ -35,6 +38,11 @@ class Options(MarketplaceOptions):
 class Replicate(Marketplace[Options]):
     name = "Replicate"
 
+    @property
+    def finds(self) -> bool:
+        # Without a seed in it, one prompt's clips all have the same input.
+        return bool(self.abilities.takes_seed)
+
     def classify(self, reply: httpx.Response) -> Problem:
         return refusal_or_status(reply)
 
@@ -45,6 +53,19 @@ class Replicate(Marketplace[Options]):
     def submit(self, body: Body, post: Post) -> Job:
         model = "" if "version" in body else f"/models/{self.options.model}"
         return self.job(id=post(f"{self.prefix('/v1')}{model}/predictions", json=body).get("id"))
+
+    def find(self, body: Body, sent_at: float, on_wait: OnWait) -> Job | None:
+        since = datetime.fromtimestamp(sent_at - _CLOCK_SLACK, UTC)
+        query = {"created_after": f"{since:%Y-%m-%dT%H:%M:%SZ}"}
+        path = f"{self.prefix('/v1')}/predictions"
+        page = self.client.json("GET", path, params=query, on_wait=on_wait)
+        model, _, version = self.options.model.partition(":")
+        for found in page.get("results") or ():
+            same = dig(found, "version") == version if version else dig(found, "model") == model
+            over = dig(found, "status") in ("canceled", "aborted")
+            if same and not over and dig(found, "input") == body["input"]:
+                return self.job(id=dig(found, "id"))
+        return None
 
     def poll(self, job: Job, on_wait: OnWait) -> Result | str:
         prediction = self.client.json("GET", self._prediction(job), on_wait=on_wait)

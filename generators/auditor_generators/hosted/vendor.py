@@ -53,8 +53,6 @@ class Result:
 
 class Vendor(ABC, Generic[OptionsT]):
     name: ClassVar[str]
-    #: Whether `find` can look up a submit whose reply was lost.
-    finds: ClassVar[bool] = False
     #: What a reader of any of its clips' scores must know.
     notes: ClassVar[tuple[str, ...]] = ()
 
@@ -69,6 +67,11 @@ class Vendor(ABC, Generic[OptionsT]):
     @property
     @abstractmethod
     def abilities(self) -> Abilities: ...
+
+    @property
+    def finds(self) -> bool:
+        """Whether `find` can look up a submit whose reply was lost."""
+        return False
 
     @abstractmethod
     def body(self, order: Order) -> Body:
@@ -90,7 +93,7 @@ class Vendor(ABC, Generic[OptionsT]):
     def check(self) -> None:
         self.client.check()
 
-    def find(self, body: Body, on_wait: OnWait) -> Job | None:
+    def find(self, body: Body, sent_at: float, on_wait: OnWait) -> Job | None:
         """The job that this request started, if the service knows of one."""
         return None
 

@@ -1,5 +1,6 @@
 """Stand-ins for Kling, DashScope, fal, Replicate and a /v1/videos server."""
 
+from datetime import UTC, datetime
 from email import message_from_bytes
 
 from tests.support.loopback import Reply
@@ -159,6 +160,7 @@ class Replicate(StandIn):
     variable = "REPLICATE_API_TOKEN"
     routes = (
         ("POST", r"/v1(/models/wan-video/wan-2\.2)?/predictions", "submit", "submit"),
+        ("GET", "/v1/predictions", "find", "listing"),
         ("GET", "/v1/predictions/([^/]+)", "poll", "poll"),
         ("POST", "/v1/predictions/([^/]+)/cancel", "cancel", "cancel"),
     )
@@ -174,6 +176,12 @@ class Replicate(StandIn):
         conforms(body, ["input"], input=dict, version=str)
         assert bool(model) != ("version" in body) and isinstance(body["input"]["prompt"], str)
         return Reply(201, {"id": self.start(body).id, "status": "starting"})
+
+    def listing(self, request):
+        assert datetime.fromisoformat(request.query["created_after"]) < datetime.now(UTC)
+        jobs = reversed(self.jobs.values())
+        listed = [{"id": job.id, "model": self.model, **job.body} for job in jobs]
+        return Reply(200, {"next": None, "results": listed})
 
     def poll(self, request, id):
         body = self.jobs[id].body

@@ -80,6 +80,10 @@ class RefusedError(AuditorError):
     code = "refused"
 
 
+class JobWithdrawnError(AuditorError):
+    """A generator's stored job was cancelled before it made a clip, so another is to be ordered."""
+
+
 def explain(problems: Iterable[Mapping[str, Any]]) -> str:
     """Pydantic's list of problems as one line that names each field."""
     lines = []

@@ -117,7 +117,7 @@ class Work(Protocol):
 
         Args:
             state: All that a resumed attempt needs, such as a vendor's job id. It replaces what was
-                stored.
+                stored. Storing nothing says that no order was placed, which frees the clip's price.
         """
 
 
@@ -197,6 +197,7 @@ class Generator(Adapter, Protocol):
 
         Raises:
             RefusedError: The model declined the prompt, which makes a refused clip.
+            JobWithdrawnError: The stored job was cancelled. It is called again, with none stored.
             UnavailableError: No clip can be made, which stops the run.
         """
 

@@ -6,9 +6,8 @@ from sqlalchemy import Connection
 
 from auditor.engine.broker import Broker
 from auditor.engine.queues import limit_of, rank
-from auditor.store import backlog, transitions
+from auditor.store import backlog, spending_cap, transitions
 from auditor.store.rows import new_id
-from auditor.store.spending_cap import affordable
 from auditor.store.tasks import Stage, Task
 from auditor.store.transitions import TASK, RunState
 
@@ -43,6 +42,9 @@ def feed(broker: Broker, connection: Connection, run_id: str, delay: float = 0) 
             broker.enqueue(connection, task, partition, run.owner, delay)
         if waiting or clip_ids:
             busy.append(queue)
+    # With no task in hand no money can come back, so what is left waits in vain.
+    if run.max_cost is not None and not (busy or counts):
+        spending_cap.stop(connection, run)
     return busy
 
 
@@ -51,5 +53,11 @@ def _next(
 ) -> list[str]:
     if not (clip_ids := backlog.next_clips(connection, run.id, stage, window - waiting)):
         return []
-    room = affordable(connection, run, stage, waiting + len(clip_ids)) - waiting
-    return list(clip_ids[: max(0, room)])
+    room = max(
+        0, spending_cap.affordable(connection, run, stage, waiting + len(clip_ids)) - waiting
+    )
+    if room < len(clip_ids) and stage == "generate":
+        ordered = spending_cap.already_ordered(connection, run.id)
+        free = [clip_id for clip_id, queued in ordered.items() if not queued]
+        return [*free, *[clip_id for clip_id in clip_ids if clip_id not in ordered][:room]]
+    return list(clip_ids[:room])

@@ -1,35 +1,29 @@
 """Does one task: prepares a run's judge, or generates or judges one clip."""
 
 import logging
-import tempfile
-import time
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from pathlib import Path
 from typing import TypeVar
 
 from auditor import media
-from auditor.base.digest import digest
 from auditor.base.redaction import describe
-from auditor.domain.plan import Plan
-from auditor.domain.scores import Verdicts
+from auditor.engine.generating import Generating
+from auditor.engine.judging import Judging, VerdictUnderWay
 from auditor.engine.persistence import Interrupted, Persistence
 from auditor.engine.routes import vendor_key
-from auditor.engine.work import ClipWork, Superseded
-from auditor.errors import CancelledError, RefusedError, UnavailableError
+from auditor.engine.tab import CapReached
+from auditor.engine.work import Assignment, ClipWork, Superseded, stops_the_run
+from auditor.errors import CancelledError, JobWithdrawnError, UnavailableError
 from auditor.plugins.adapters import Adapters
-from auditor.plugins.http import ServiceError
 from auditor.plugins.http.waiting import shared_turns
-from auditor.ports import Generator, Judge, JudgeCard, Order
+from auditor.ports import Generator, Judge, JudgeCard
 from auditor.settings import Profile
 from auditor.store import Store
 from auditor.store.executors import Executor
 from auditor.store.outages import is_out_of_space
-from auditor.store.rows import verdict_rows
 from auditor.store.services import reserve_turn
-from auditor.store.tables import ClipRow, PlanRow
-from auditor.store.tasks import Outcome, Stage, Task, Tasks
+from auditor.store.tasks import Outcome, Task, Tasks
 
 logger = logging.getLogger(__name__)
 
@@ -43,10 +37,6 @@ _JUDGE_CHANGED = (
     "The judge changed while this run was under way, or differs between workers, and scores from "
     "two judges do not compare. Resuming the run judges its clips again."
 )
-
-
-class _VerdictUnderWay(Exception):
-    """Another task is judging the same video by the same plan."""
 
 
 @dataclass(frozen=True)
@@ -64,8 +54,10 @@ class Stages:
     def __init__(
         self, store: Store, tasks: Tasks, adapters: Adapters, limits: media.MediaLimits
     ) -> None:
-        self._store, self._tasks, self._adapters, self._limits = store, tasks, adapters, limits
+        self._store, self._tasks, self._adapters = store, tasks, adapters
         self.persist = Persistence()
+        self._generating = Generating(store, adapters, limits, self.persist)
+        self._judging = Judging(store, tasks, adapters, self.persist)
         self._brief = lru_cache(maxsize=_RUNS_KEPT)(self._read_brief)
         self._card = lru_cache(maxsize=256)(self._read_card)
 
@@ -94,20 +86,23 @@ class Stages:
                 body = card.model_dump(mode="json")
                 return self.persist(partial(tasks.prepared, *ours, body, card.fingerprint))
             outcome = self._handle(task.clip_id, work)
-        except _VerdictUnderWay:
+        except VerdictUnderWay:
             return self.persist(partial(tasks.put_back, *ours, _TWIN_SECONDS))
+        except CapReached:
+            return self.persist(partial(tasks.put_back, *ours))
+        except JobWithdrawnError:
+            return self.persist(partial(tasks.order_anew, *ours))
         except (Interrupted, Superseded):
             raise
         except BaseException as error:
             # An adapter may also call `sys.exit`, as a script that was made into one would.
             if isinstance(error, CancelledError) and work.cancelled:
                 return self.persist(partial(tasks.put_back, *ours))
-            full = is_out_of_space(error)
-            reason = _DISK_FULL if full else describe(error)
-            if full or task.clip_id is None or isinstance(error, UnavailableError):
+            reason = _DISK_FULL if is_out_of_space(error) else describe(error)
+            if task.clip_id is None or stops_the_run(error):
                 logger.warning("The run cannot go on: %s", reason)
                 return self.persist(partial(tasks.halt, *ours, reason))
-            outcome = _failure(task.stage, error, reason, self._brief(task.run_id))
+            outcome = Outcome({"status": "failed", "reason": reason})
         try:
             waiting = self.persist(partial(tasks.settle, *ours, outcome))
         except Exception as error:
@@ -119,8 +114,9 @@ class Stages:
         return waiting
 
     def _handle(self, clip_id: str, work: ClipWork) -> Outcome:
-        clip, plan, fingerprint = self.persist(lambda: self._store.runs.assignment(clip_id))
-        brief, stage = self._brief(clip.run_id), work.task.stage
+        given = Assignment(*self.persist(lambda: self._store.runs.assignment(clip_id)))
+        clip, stage = given.clip, work.task.stage
+        brief = self._brief(clip.run_id)
         if total := brief.followed_clips:
             work.label = f"Clip {clip.position + 1} of {total}: " if total > 1 else ""
         work.job_version = clip.job_version
@@ -128,51 +124,9 @@ class Stages:
         assert profile is not None
         with shared_turns(partial(self._turn, vendor_key(stage, profile.model_dump(mode="json")))):
             if stage == "generate":
-                return self._generate(clip, plan, work)
-            return self._assess(clip, plan, self._fingerprint(clip.run_id, fingerprint), work)
-
-    def _generate(self, clip: ClipRow, plan: PlanRow, work: ClipWork) -> Outcome:
-        generator = self._generator(clip.run_id)
-        order = Order(id=clip.id, prompt=plan.body["variants"][clip.variant], seed=clip.seed or 0)
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "clip.mp4")
-            with self._adapters.using(generator):
-                work.progress("Generating")
-                generation = generator.generate(order, path, work)
-            info = media.check_clip(path, name="The generated clip", limits=self._limits)
-            columns = {
-                "status": "ready" if self._brief(clip.run_id).judge else "made",
-                "sha256": self._store.clips.put(path),
-                "video": info.model_dump(mode="json"),
-                "generation": generation.model_dump(mode="json"),
-            }
-        # One line for each model, so that a change behind a hosted name shows.
-        weights = f", weights {generation.weights}" if generation.weights else ""
-        notes = (f"Clips were made by {generation.model}{weights}.", *generation.notes)
-        return Outcome(columns, cost=generation.cost or 0, notes=notes)
-
-    def _assess(self, clip: ClipRow, plan: PlanRow, fingerprint: str, work: ClipWork) -> Outcome:
-        assert clip.sha256 is not None
-        key = (clip.sha256, plan.plan_hash, fingerprint)
-        # In this order, so that a verdict which arrives in between is found.
-        ours = (work.task, work.attempt, digest(key))
-        reserved = self.persist(lambda: self._tasks.reserve_verdict(*ours))
-        if known := self.persist(lambda: self._store.runs.find_verdict(*key)):
-            return Outcome({"status": "judged", "verdict_id": known}, fingerprint=fingerprint)
-        if not reserved:
-            work.progress("Waiting for the verdict on an identical clip")
-            raise _VerdictUnderWay
-        judge = self._judge(clip.run_id)
-        with self._store.clips.fetch(clip.sha256) as path, self._adapters.using(judge):
-            work.progress("Judging")
-            began = time.monotonic()
-            targets = Plan(**plan.body).targets()
-            verdicts = judge.judge(path, targets, work).held_to(targets)
-        rows = verdict_rows(*key, verdicts, seconds=time.monotonic() - began)
-        reason = _total_failure(verdicts)
-        columns = {"status": "failed" if reason else "judged", "reason": reason}
-        cost = verdicts.usage.cost if verdicts.usage else None
-        return Outcome(columns | {"verdict_id": rows[0].id}, rows, fingerprint, cost or 0)
+                return self._generating.generate(self._generator(clip.run_id), given, work)
+            fingerprint = self._fingerprint(clip.run_id, given.run.fingerprint)
+            return self._judging.assess(self._judge(clip.run_id), fingerprint, given, work)
 
     def _fingerprint(self, run_id: str, stored: str | None) -> str:
         card = self._card(run_id)
@@ -217,22 +171,3 @@ def _usable(build: Callable[[Profile], _Adapter], profile: Profile | None) -> _A
         return build(profile)
     except Exception as error:
         raise UnavailableError(describe(error)) from error
-
-
-def _failure(stage: Stage, error: BaseException, reason: str, brief: _Brief) -> Outcome:
-    if stage == "judge":
-        # A refusal counts against the generator, which made this clip; so a judge's is a failure.
-        return Outcome({"status": "failed", "reason": reason})
-    if isinstance(error, RefusedError):
-        return Outcome({"status": "refused", "reason": reason})
-    # After a passing fault the vendor may still have the clip. Otherwise a retry starts anew,
-    # unless the clip was ordered: then whoever ordered it decides.
-    kept = brief.judge is None or (isinstance(error, ServiceError) and error.passing)
-    return Outcome({"status": "failed", "reason": reason} | ({} if kept else {"job": {}}))
-
-
-def _total_failure(verdicts: Verdicts) -> str | None:
-    scores = verdicts.scores.values()
-    if any(score.status == "scored" for score in scores):
-        return None
-    return next((score.reason for score in scores if score.status == "failed"), None)

@@ -4,15 +4,18 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from contextvars import ContextVar
+from typing import NamedTuple
 
 from pydantic import JsonValue
 
 from auditor.base.redaction import public
 from auditor.engine.persistence import Interrupted, Persistence
-from auditor.errors import CancelledError
-from auditor.store.outages import OutageError
+from auditor.engine.tab import VideoAccount
+from auditor.errors import CancelledError, UnavailableError
+from auditor.store.outages import OutageError, is_out_of_space
 from auditor.store.rows import new_id
 from auditor.store.runs import Runs
+from auditor.store.tables import ClipRow, PlanRow, RunRow
 from auditor.store.tasks import Task, Tasks
 
 #: What this thread is working on, so that logs can name the run and the clip.
@@ -25,6 +28,19 @@ class Superseded(BaseException):
     """The task is no longer wanted, or another attempt has it. Not a failure, so no `Exception`."""
 
 
+class Assignment(NamedTuple):
+    """The rows as they were when the attempt began."""
+
+    clip: ClipRow
+    plan: PlanRow
+    run: RunRow
+
+
+def stops_the_run(error: BaseException) -> bool:
+    """Whether the error is no fault of the clip, which is left to be done later."""
+    return isinstance(error, UnavailableError) or is_out_of_space(error)
+
+
 class ClipWork:
     """The adapter learns of a cancel, a takeover or a shutdown when it next reports progress."""
 
@@ -34,6 +50,8 @@ class ClipWork:
         #: What to put before each message. None in a suite, whose progress is its counts.
         self.label: str | None = None
         self.job_version = 0
+        #: Set while a video is being made.
+        self.account: VideoAccount | None = None
         self._tasks, self._runs, self._persist = tasks, runs, persist
         self._shown: str | None = None
         self._looked_at = time.monotonic()
@@ -68,9 +86,13 @@ class ClipWork:
     def remember(self, state: Mapping[str, JsonValue]) -> None:
         # A process wrongly taken for dead overlaps its successor, and only one may go on to pay.
         job = dict(state)
+        if job and self.account:
+            self.account.reserve()
         if not self._persist(lambda: self._runs.store_job(self._clip_id, self.job_version, job)):
             raise Superseded
         self.job_version += 1
+        if not job and self.account:
+            self.account.release()
 
     @property
     def _clip_id(self) -> str:

@@ -59,7 +59,7 @@ class Launcher:
             judge=judge,
             judge_profile=profile.model_dump(mode="json"),
             judge_queue="hosted" if adapter.hosted else "judging",
-            verdict_price=None if prices.is_priced(profile) else 0,
+            verdict_price=None if prices.charges(profile) else 0,
             caller=key.id if (key := CALLER.get()) else None,
         )
         new = NewRun(self, run, detach)

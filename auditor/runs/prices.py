@@ -12,6 +12,10 @@ def is_priced(profile: Profile) -> bool:
     return any(profile.options.get(name) is not None for name in _PRICES)
 
 
+def charges(profile: Profile) -> bool:
+    return any(_number(profile.options.get(name)) for name in _PRICES)
+
+
 def clip_price(profile: Profile, abilities: Abilities) -> float | None:
     """None when it depends on a length that the vendor chooses; 0 without prices."""
     each, a_second = (_number(profile.options.get(name)) for name in _PRICES[:2])

@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from auditor.domain.plan import Phrase, Plan, Variant
 from auditor.domain.scores import Dimension
+from auditor.domain.spending import in_words
 from auditor.domain.triage import Triage
 from auditor.results.reports.audit import AuditStatus, ClipReport, ClipStatus, JudgeReport
 from auditor.runs.audit_request import comma_separated
@@ -130,7 +131,12 @@ class RunSummary(BaseModel):
     finished_at: datetime | None
     counts: ClipCounts
     seconds_left: float | None = Field(description="While it runs, by its pace so far.")
-    spent: float = Field(description="US dollars, as far as prices are configured.")
+    spent: float = Field(
+        description="US dollars that may have been billed, at the profiles' prices."
+    )
+    possibly_spent: float = Field(
+        default=0, description="The part of `spent` that is in doubt: calls under way or lost."
+    )
     max_cost: float | None
     progress: str | None = Field(description="What it is waiting for or doing.")
     error: str | None = Field(description="Why it stopped.")
@@ -144,6 +150,11 @@ class RunSummary(BaseModel):
     def label(self) -> str:
         """What to call it in a command or a URL."""
         return self.name or self.id
+
+    @property
+    def spending(self) -> str:
+        """In words, with what is sure and what is not apart."""
+        return in_words(self.spent, self.possibly_spent)
 
 
 class RunPage(BaseModel):

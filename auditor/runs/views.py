@@ -31,6 +31,7 @@ def run_summary(run: RunRow, tally: Tally, served: Collection[str]) -> RunSummar
         counts=counts,
         seconds_left=_seconds_left(run, counts),
         spent=round(run.spent, 6),
+        possibly_spent=round(run.possibly_spent, 6),
         progress=_unserved(run, counts, served) or run.progress,
         notes=run.notes or [],
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, String, case, cast, exists, func, or_, select
+from sqlalchemy import Connection, Row, func, or_, select
 
 from auditor.domain.allowance import Use
 from auditor.store.access_tables import AllowanceRow
@@ -29,14 +29,6 @@ def is_repeat(connection: Connection, idempotency_key: str) -> bool:
 def use_of(connection: Connection, key_id: str, since: datetime, but: str | None = None) -> Use:
     """The run `but` counts with what it has spent, but not with what it has yet to do."""
     in_hand = select(func.count(TASK.c.attempt)).where(TASK.c.run_id == RUN.c.id).scalar_subquery()
-    # A vendor bills for a job that was sent, even if nobody stayed to collect the clip.
-    abandoned = select(func.count()).where(
-        CLIP.c.run_id == RUN.c.id,
-        CLIP.c.status.in_(("cancelled", "failed")),
-        CLIP.c.sha256.is_(None),
-        cast(CLIP.c.job, String).not_in(("{}", "null")),
-        ~exists().where(TASK.c.clip_id == CLIP.c.id, TASK.c.attempt.is_not(None)).correlate(CLIP),
-    )
     # One statement, so that money which passes from held to spent meanwhile is not missed.
     query = (
         select(
@@ -44,7 +36,6 @@ def use_of(connection: Connection, key_id: str, since: datetime, but: str | None
             *_ALLOWANCE.c["held", "spent_earlier"],
             _OPEN.label("open"),
             in_hand.label("in_hand"),
-            case((RUN.c.clip_price > 0, abandoned.scalar_subquery()), else_=0).label("abandoned"),
         )
         .join_from(RUN, _ALLOWANCE, _ALLOWANCE.c.run_id == RUN.c.id)
         .where(RUN.c.caller == key_id, or_(_OPEN, RUN.c.finished_at >= since))
@@ -54,15 +45,15 @@ def use_of(connection: Connection, key_id: str, since: datetime, but: str | None
     others = [run for run in runs if run.id != but]
     return Use(
         queued_clips=queued_clips(connection, key_id, but),
-        spent=sum(r.spent - r.spent_earlier + r.abandoned * (r.clip_price or 0) for r in runs),
+        spent=sum(max(0, run.spent - run.spent_earlier) for run in runs),
         held=sum(map(_held, others)),
         learning=any(map(_is_learning, others)),
     )
 
 
 def _held(run: Row[Any]) -> float:
-    # Calls under way are paid for even after a cancel, or under a cap that was lowered.
-    under_way: float = run.in_hand * max(run.clip_price or 0, run.verdict_price or 0)
+    # A verdict under way is paid for even after a cancel. A video's price is in `spent` already.
+    under_way: float = run.in_hand * (run.verdict_price or 0)
     return max(under_way, run.max_cost - run.spent if run.open and run.held else 0)
 
 

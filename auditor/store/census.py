@@ -18,6 +18,7 @@ _TIMED_RUNS, _TIMED_CLIPS = 50, 100
 class Census:
     runs: dict[str, int]
     clips: dict[str, int]
+    #: Without what is only possibly spent, so that it never falls.
     spent: float
     #: By queue, as is the next.
     waiting: Counter[str]
@@ -41,7 +42,7 @@ def take_census(engine: Engine) -> Census:
                 (CLIP.c.status, CLIP.c.run_id.not_in(select(RUN.c.id).filter_by(kind="order"))),
             )
         )
-        spent = connection.scalar(select(func.sum(RUN.c.spent))) or 0.0
+        spent = connection.scalar(select(func.sum(RUN.c.spent - RUN.c.possibly_spent))) or 0.0
         return Census(runs, clips, spent, _waiting(connection), workers, _seconds(connection))
 
 

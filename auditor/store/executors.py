@@ -110,6 +110,6 @@ def _count_crash(connection: Connection, run_id: str, clip_ids: Sequence[str]) -
     if hopeless := [row.id for row in rows if row.crashes >= MAX_CRASHES]:
         with_twins = CLIP.c.id.in_(hopeless) | func.coalesce(CLIP.c.twin_of, "").in_(hopeless)
         left = CLIP.update().where(CLIP.c.run_id == run_id, CLIP.c.status.in_(OPEN_CLIP))
-        connection.execute(left.where(with_twins).values(status="failed", reason=_GIVEN_UP))
+        connection.execute(left.where(with_twins).values(transitions.failing(_GIVEN_UP)))
         transitions.withdraw_tasks(connection, run_id, TASK.c.clip_id.in_(hopeless))
         transitions.conclude(connection, run_id)

@@ -172,13 +172,13 @@ class Runs:
                 {verdict.id: verdict} if verdict else {},
             )
 
-    def assignment(self, clip_id: str) -> tuple[ClipRow, PlanRow, str | None]:
-        """A clip, its plan, and the fingerprint of its run's judge."""
+    def assignment(self, clip_id: str) -> tuple[ClipRow, PlanRow, RunRow]:
+        """A clip, its plan and its run."""
         own_plan = and_(
             col(PlanRow.run_id) == ClipRow.run_id, col(PlanRow.prompt_id) == ClipRow.prompt_id
         )
         query = (
-            select(ClipRow, PlanRow, RunRow.fingerprint)
+            select(ClipRow, PlanRow, RunRow)
             .join(PlanRow, own_plan)
             .join(RunRow, col(RunRow.id) == ClipRow.run_id)
             .where(ClipRow.id == clip_id)
@@ -258,6 +258,8 @@ class Runs:
                 status="queued" if "prepare" in opening.routes else "running",
                 finished_at=None,
                 error=None,
+                # The count starts again, but a judge that was failing is not yet trusted.
+                judge_failures=run.judge_failures and run.judge_failures[-1:],
                 owner=opening.owner,
                 routes=opening.routes,
                 max_cost=run.max_cost if max_cost is None else max_cost,
@@ -282,15 +284,20 @@ class Runs:
         clip = self.clip(clip_id)
         return bool(job) and (clip.job_version, clip.job) == (version + 1, job)
 
-    def find_verdict(self, sha256: str, plan_hash: str, fingerprint: str) -> str | None:
-        query = select(VerdictRow.id).where(
+    def verdict(self, verdict_id: str) -> VerdictRow:
+        with self._session() as session:
+            return session.get_one(VerdictRow, verdict_id)
+
+    def find_verdicts(self, sha256: str, plan_hash: str, fingerprint: str) -> Sequence[VerdictRow]:
+        """The complete ones, oldest first."""
+        query = select(VerdictRow).where(
             VerdictRow.sha256 == sha256,
             VerdictRow.plan_hash == plan_hash,
             VerdictRow.fingerprint == fingerprint,
             VerdictRow.complete,
         )
         with self._session() as session:
-            return session.exec(query.order_by(col(VerdictRow.created_at))).first()
+            return session.exec(query.order_by(col(VerdictRow.created_at))).all()
 
     def _session(self) -> Session:
         return Session(self._engine, expire_on_commit=False)

@@ -1,17 +1,23 @@
-"""Keeps a run under its spending cap. Each function works under the run's lock."""
+"""Decides which clips a run may begin with its money. Each function works under the run's lock."""
 
 import math
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, String, cast, exists, func, select
 
+from auditor.domain.spending import in_words
 from auditor.store import transitions
-from auditor.store.transitions import CLIP, RunState
+from auditor.store.ledger import RESERVATION
+from auditor.store.transitions import CLIP, TASK, RunState
 
 _ROUNDING = 1e-9
 
 
 def affordable(connection: Connection, run: RunState, stage: str, most: int) -> int:
-    """How many more clips fit under the cap. When none ever will, the stage is halted."""
+    """How many more clips may begin the stage, up to `most`."""
+    if stage == "generate" and run.judge_failures:
+        # Until the judge has scored again, a clip is bought only when it has none left to try.
+        waits = transitions.has_clips(connection, run.id, "ready")
+        most = min(most, int(not waits and not transitions.count_begun(connection, run.id, stage)))
     if run.max_cost is None:
         return most
     busy = transitions.count_begun(connection, run.id, stage)
@@ -19,6 +25,7 @@ def affordable(connection: Connection, run: RunState, stage: str, most: int) -> 
     each = sum(price or 0 for price in prices)
     left = run.max_cost - run.spent - busy * each
     if stage == "generate":
+        left += _reserved_by_the_busy(connection, run.id)
         # A clip is bought only if there is money to judge it, and all before it.
         ready = _ready_at_most(connection, run.id)
         if None in prices or left - ready * (run.verdict_price or 0) < most * each:
@@ -26,16 +33,36 @@ def affordable(connection: Connection, run: RunState, stage: str, most: int) -> 
         left, busy = left - ready * (run.verdict_price or 0), busy + ready
     if None in prices:
         # The first clip goes alone, to learn the price.
-        room = int(not busy and left > 0 and left >= each)
-    else:
-        room = math.floor(min(most, (left + _ROUNDING) / each)) if each else most
-    if room <= 0 and not busy:
-        said = (
-            f"The spending cap of ${run.max_cost:,.2f} allows no further clip; ${run.spent:,.2f} "
-            "is spent. Resume the run with a higher --max-cost."
-        )
-        transitions.halt(connection, run, stage, said)
-    return max(0, room)
+        return min(most, int(not busy and left > 0 and left >= each))
+    return max(0, math.floor(min(most, (left + _ROUNDING) / each))) if each else most
+
+
+def already_ordered(connection: Connection, run_id: str) -> dict[str, bool]:
+    """The clips whose jobs are counted, and so free to collect. Each with whether it has a task."""
+    reserved = select(RESERVATION.c.clip_id).filter_by(run_id=run_id, stage="generate")
+    has_task = exists().where(TASK.c.run_id == run_id, TASK.c.clip_id == CLIP.c.id)
+    query = select(CLIP.c.id, has_task).where(
+        CLIP.c.id.in_(reserved),
+        CLIP.c.status == "pending",
+        cast(CLIP.c.job, String).not_in(("{}", "null")),
+    )
+    return {clip_id: bool(queued) for clip_id, queued in connection.execute(query)}
+
+
+def stop(connection: Connection, run: RunState) -> None:
+    """End a run that has clips left to do, none in hand, and no money for another."""
+    said = (
+        f"The spending cap of ${run.max_cost:,.2f} allows no further clip, with "
+        f"{in_words(run.spent, run.possibly_spent)}. Resume the run with a higher --max-cost."
+    )
+    transitions.end(connection, run, "failed", run.error or said)
+
+
+def _reserved_by_the_busy(connection: Connection, run_id: str) -> float:
+    """It is in `spent` already. A video's reservation has the id of the attempt that made it."""
+    attempts = select(TASK.c.attempt).where(TASK.c.run_id == run_id)
+    total = select(func.sum(RESERVATION.c.dollars)).where(RESERVATION.c.id.in_(attempts))
+    return connection.scalar(total) or 0.0
 
 
 def _ready_at_most(connection: Connection, run_id: str) -> int:

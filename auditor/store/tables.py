@@ -56,6 +56,10 @@ class RunRow(Table, table=True):
     judge_profile: dict[str, Any] = Field(sa_type=JSON)
     judge_card: dict[str, Any] | None = Field(default=None, sa_type=JSON)
     fingerprint: str | None = Field(default=None, index=True)
+    #: The model that last answered under a hosted judge's name.
+    judge_model: str | None = None
+    #: The prompt ids of the clips that the judge has failed since it last scored one.
+    judge_failures: list[str] | None = Field(default=None, sa_type=JSON)
     generator: str | None = None
     generator_profile: dict[str, Any] | None = Field(default=None, sa_type=JSON)
     #: The run whose clips this one judges again.
@@ -79,7 +83,9 @@ class RunRow(Table, table=True):
 
     # US dollars. The prices are the most that one clip and one verdict are known to cost.
     max_cost: float | None = None
+    #: All that may have been billed, and the part of it that is open reservations.
     spent: float = 0
+    possibly_spent: float = 0
     clip_price: float | None = None
     verdict_price: float | None = None
 
@@ -179,6 +185,33 @@ class ClipRow(Table, table=True):
     twin_of: str | None = None
     #: How often a process has died while it had this clip.
     crashes: int = 0
+    #: While a retry is owed, the status to go back to if nothing better comes of it.
+    retry_from: str | None = None
+    #: The `job_version` that a retry found. If that job fails again, another is bought.
+    retried_job: int | None = None
+
+
+class ReservationRow(Table, table=True):
+    """Money that one call may have cost."""
+
+    __tablename__ = "reservation"
+
+    id: str = Field(primary_key=True)
+    run_id: str = Field(index=True)
+    clip_id: str = Field(index=True)
+    stage: str
+    dollars: float
+
+
+class ReplyRow(Table, table=True):
+    """A judge's reply about a clip, kept until the clip has its verdict."""
+
+    __tablename__ = "reply"
+
+    clip_id: str = Field(primary_key=True)
+    #: A digest of the question and of the judge's fingerprint.
+    question: str = Field(primary_key=True)
+    body: dict[str, Any] = Field(sa_type=JSON)
 
 
 class ExecutorRow(Table, table=True):

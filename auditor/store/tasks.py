@@ -12,10 +12,10 @@ from typing import Any, Literal
 from sqlalchemy import Connection, Engine, bindparam, exists, func, select
 from sqlalchemy.exc import IntegrityError
 
-from auditor.store import transitions
+from auditor.store import judge_watch, ledger, transitions
 from auditor.store.dialects import insert_new
 from auditor.store.rows import insert_rows, row_values
-from auditor.store.spending_cap import affordable
+from auditor.store.spending_cap import affordable, already_ordered
 from auditor.store.tables import ScoreRow, VerdictRow, now, table_of
 from auditor.store.transitions import CLIP, OPEN_RUN, RUN, TASK, RunState
 
@@ -34,6 +34,7 @@ _STATE = (
     .where(TASK.c.id == bindparam("task"))
 )
 _JUDGED = CLIP.update().filter_by(id=bindparam("clip"), status="ready")
+_FORGET_REPLIES = ledger.REPLY.delete().filter_by(clip_id=bindparam("clip"))
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,16 @@ class Outcome:
     fingerprint: str | None = None
     #: US dollars, if something was made.
     cost: float | None = None
+    #: Whether the ledger has that already, call by call.
+    booked: bool = False
+    #: The reservation whose place it takes.
+    reservation: str | None = None
+    #: The model that answered under the judge's name.
+    model: str | None = None
+    #: Whether a retry can use the judge's replies.
+    keeps_replies: bool = True
+    #: The clip's prompt id, if its failure counts against the judge.
+    strike: str | None = None
     #: What a reader of the whole run must know.
     notes: Sequence[str] = ()
 
@@ -89,7 +100,7 @@ class Tasks:
                 return False
             preparing = task.stage == "prepare"
             wanted = run.owner == owner and run.status == ("queued" if preparing else "running")
-            if wanted and (preparing or row.attempt or affordable(connection, run, task.stage, 1)):
+            if wanted and (preparing or row.attempt or _paid_for(connection, run, task)):
                 begun = {"task": task.id, "attempt": attempt, "executor_id": executor_id}
                 connection.execute(_BEGIN, begun)
                 if preparing:
@@ -115,6 +126,15 @@ class Tasks:
             _drop(connection, task, attempt)
             return self._feed(connection, task.run_id, delay)
 
+    def order_anew(self, task: Task, attempt: str) -> Collection[str]:
+        """Give up the clip's job, which stays possibly spent, and queue it like one never tried."""
+        with self._engine.begin() as connection:
+            transitions.lock_run(connection, task.run_id)
+            if _drop(connection, task, attempt):
+                jobless = CLIP.update().values(job={}, job_version=CLIP.c.job_version + 1)
+                connection.execute(jobless.filter_by(id=task.clip_id))
+            return self._feed(connection, task.run_id, 0)
+
     def adopt_judge(self, run_id: str, card: dict[str, Any], fingerprint: str) -> bool:
         """Make this the run's judge. False if another has already scored one of its clips."""
         with self._engine.begin() as connection:
@@ -135,7 +155,7 @@ class Tasks:
             if run.status == "queued":
                 if run.fingerprint != fingerprint:
                     # A run resumed under a changed judge: scores from two judges must not mix.
-                    transitions.reopen_judged(connection, run.id)
+                    judge_watch.start_over(connection, run)
                 settled = transitions.count_clips(connection, run.id, *transitions.SETTLED_CLIP)
                 transitions.set_run(
                     connection,
@@ -164,11 +184,9 @@ class Tasks:
             if is_new:
                 # A successor would only do it again.
                 connection.execute(TASK.delete().filter_by(id=task.id))
-            if is_new and outcome.cost is not None:
-                price = "clip_price" if task.stage == "generate" else "verdict_price"
-                dearest = {price: max(getattr(run, price) or 0, outcome.cost)}
-                transitions.set_run(connection, run.id, spent=run.spent + outcome.cost, **dearest)
-            notes = [*dict.fromkeys([*(run.notes or ()), *outcome.notes])]
+                _pay(connection, run, task, outcome)
+            changed = judge_watch.answered(connection, run, outcome.model) if outcome.model else []
+            notes = [*dict.fromkeys([*(run.notes or ()), *outcome.notes, *changed])]
             if len(run.notes or ()) < len(notes) <= _MOST_NOTES:
                 transitions.set_run(connection, run.id, notes=notes)
             transitions.conclude(connection, run.id)
@@ -194,6 +212,23 @@ class Tasks:
                 self._feed(connection, run_id, delay)
 
 
+def _paid_for(connection: Connection, run: RunState, task: Task) -> bool:
+    """Whether there is money for the task, or it needs none."""
+    fits = affordable(connection, run, task.stage, 1) > 0
+    return fits or task.clip_id in already_ordered(connection, run.id)
+
+
+def _pay(connection: Connection, run: RunState, task: Task, outcome: Outcome) -> None:
+    if outcome.reservation:
+        ledger.close(connection, run.id, outcome.reservation)
+    if not outcome.cost:
+        return
+    if not outcome.booked:
+        ledger.book(connection, run.id, outcome.cost)
+    if outcome.cost > (getattr(run, price := ledger.PRICE_OF[task.stage]) or 0):
+        transitions.set_run(connection, run.id, **{price: outcome.cost})
+
+
 def _settle_generation(connection: Connection, task: Task, outcome: Outcome) -> bool:
     own_prompt = select(CLIP.c.prompt_id).where(CLIP.c.id == task.clip_id)
     with_twins = CLIP.update().where(
@@ -202,12 +237,15 @@ def _settle_generation(connection: Connection, task: Task, outcome: Outcome) -> 
         func.coalesce(CLIP.c.twin_of, CLIP.c.id) == task.clip_id,
         CLIP.c.sha256.is_(None),
     )
-    if connection.execute(with_twins.filter_by(status="pending").values(outcome.clip)).rowcount:
+    columns = {"reason": None, "retry_from": None} | outcome.clip
+    if connection.execute(with_twins.filter_by(status="pending").values(columns)).rowcount:
         return True
     if "sha256" not in outcome.clip:
         return False
     # The run stopped meanwhile. The video is paid for, so it waits for the run to be resumed.
     video = {name: value for name, value in outcome.clip.items() if name != "status"}
+    untried = with_twins.where(CLIP.c.retry_from.is_not(None))
+    connection.execute(untried.values(status="cancelled", reason=None, retry_from=None))
     stopped = with_twins.where(CLIP.c.status.in_(("cancelled", "failed")))
     return connection.execute(stopped.values(video)).rowcount > 0
 
@@ -218,8 +256,21 @@ def _settle_verdict(connection: Connection, run: RunState, task: Task, outcome: 
         verdict, score = outcome.verdict
         if is_new := insert_new(connection, _VERDICT, row_values(verdict)):
             insert_rows(connection, [score])
-    if outcome.fingerprint in (None, run.fingerprint):
-        connection.execute(_JUDGED, {"clip": task.clip_id, **outcome.clip})
+    if outcome.fingerprint not in (None, run.fingerprint):
+        return is_new
+    failed = outcome.clip["status"] == "failed"
+    if "verdict_id" not in outcome.clip:
+        own = _JUDGED.values(transitions.failing(outcome.clip["reason"]))
+        settled = connection.execute(own, {"clip": task.clip_id}).rowcount
+    else:
+        columns = {"clip": task.clip_id, "reason": None, "retry_from": None, **outcome.clip}
+        settled = connection.execute(_JUDGED, columns).rowcount
+    if settled and not outcome.keeps_replies:
+        connection.execute(_FORGET_REPLIES, {"clip": task.clip_id})
+    if outcome.strike:
+        judge_watch.failed(connection, run, outcome.strike, outcome.clip["reason"])
+    elif is_new and not failed:
+        judge_watch.succeeded(connection, run)
     return is_new
 
 

@@ -19,12 +19,14 @@ RUN, CLIP, TASK = table_of(RunRow), table_of(ClipRow), table_of(TaskRow)
 _VERDICT = table_of(VerdictRow)
 _STATE = (
     "id", "kind", "status", "error", "owner", "fingerprint", "notes", "priority", "created_at",
-    "routes", "max_cost", "spent", "clip_price", "verdict_price",
+    "routes", "max_cost", "spent", "possibly_spent", "clip_price", "verdict_price", "judge_model",
+    "judge_failures",
 )  # fmt: skip
 _REASONS_SHOWN = 3
-#: A clip that failed in some score, or wholly, unless it was brought and its file was unusable.
+_GENERATES = exists().where(RUN.c.id == CLIP.c.run_id, RUN.c.generate_queue.is_not(None))
+#: A clip that failed in some score, or wholly, unless it has no video and its run can make none.
 RETRIABLE = or_(
-    (CLIP.c.status == "failed") & or_(CLIP.c.sha256.is_not(None), CLIP.c.name.is_(None)),
+    (CLIP.c.status == "failed") & or_(CLIP.c.sha256.is_not(None), _GENERATES),
     exists().where(_VERDICT.c.id == CLIP.c.verdict_id, ~_VERDICT.c.complete),
 )
 # What runs for every clip is built once: building a statement takes longer than running it.
@@ -73,31 +75,31 @@ def end(connection: Connection, run: RunState, status: str, error: str | None = 
     if run.status not in OPEN_RUN:
         return False
     set_run(connection, run.id, status=status, error=error, progress=None, finished_at=now())
-    left = CLIP.update().where(CLIP.c.run_id == run.id, CLIP.c.status.in_(OPEN_CLIP))
-    connection.execute(left.values(status=_left_as(run, status), reason=error))
+    _leave(connection, run, status, error, CLIP.c.status.in_(OPEN_CLIP))
     withdraw_tasks(connection, run.id)
     return True
 
 
-def stop_generating(connection: Connection, run: RunState, error: str) -> None:
-    """Begin no more clips. Those made or under way are paid for, so they are still judged."""
+def halt(connection: Connection, run: RunState, stage: str, error: str) -> None:
+    """Begin no more clips. Those under way are paid for, so they are seen through.
+
+    So are those that await the judge, unless it is the judge that cannot go on.
+    """
     if run.status not in OPEN_RUN:
         return
-    withdraw_tasks(connection, run.id, TASK.c.stage == "generate")
+    if stage == "prepare":
+        end(connection, run, "failed", error)
+        return
+    withdraw_tasks(connection, run.id, TASK.c.stage.in_(("generate", stage)))
+    # A twin waits for its first's video, but has a task of its own for the verdict.
+    maker = case((CLIP.c.status == "pending", CLIP.c.twin_of))
     in_hand = exists().where(
-        TASK.c.run_id == run.id, TASK.c.clip_id == func.coalesce(CLIP.c.twin_of, CLIP.c.id)
+        TASK.c.run_id == run.id, TASK.c.clip_id == func.coalesce(maker, CLIP.c.id)
     )
-    left = CLIP.update().where(CLIP.c.run_id == run.id, CLIP.c.status == "pending", ~in_hand)
-    connection.execute(left.values(status=_left_as(run, "failed"), reason=error))
+    stopped = OPEN_CLIP if stage == "judge" else ("pending",)
+    _leave(connection, run, "failed", error, CLIP.c.status.in_(stopped) & ~in_hand)
     set_run(connection, run.id, error=error)
     conclude(connection, run.id)
-
-
-def halt(connection: Connection, run: RunState, stage: str, error: str) -> None:
-    if stage == "generate":
-        stop_generating(connection, run, error)
-    else:
-        end(connection, run, "failed", error)
 
 
 def conclude(connection: Connection, run_id: str) -> None:
@@ -117,31 +119,49 @@ def conclude(connection: Connection, run_id: str) -> None:
         end(connection, run, "failed", " ".join(filter(None, connection.scalars(first))))
 
 
+def failing(reason: str) -> dict[str, Any]:
+    """The columns of a clip that has failed. One that has scores from before a retry keeps them."""
+    scored = CLIP.c.retry_from == "judged"
+    return {
+        "status": case((scored, "judged"), else_="failed"),
+        "reason": case((scored, CLIP.c.reason), else_=reason),
+        "retry_from": None,
+    }
+
+
 def reopen_undone(connection: Connection, run: RunState) -> int:
     """Put back the clips that the run left when it stopped, and say how many."""
     undone = CLIP.c.status == "cancelled"
     if run.kind == "audit" and run.error:
         undone |= (CLIP.c.status == "failed") & (CLIP.c.reason == run.error)
-    return _reopen(connection, run.id, undone)
+    owed = CLIP.c.retry_from.is_not(None) & CLIP.c.status.in_(SETTLED_CLIP)
+    return _reopen(connection, run.id, owed) + _reopen(connection, run.id, undone, reason=None)
 
 
 def reopen_failures(connection: Connection, run: RunState) -> int:
-    """Put back the clips that failed, wholly or in some score, and say how many."""
-    return _reopen(connection, run.id, RETRIABLE)
+    """Put back the clips that failed, wholly or in some score, and say how many.
+
+    Each keeps its verdict and its reason until it has better.
+    """
+    failures = RETRIABLE & CLIP.c.status.in_(SETTLED_CLIP)
+    marks = {"retry_from": CLIP.c.status, "retried_job": CLIP.c.job_version}
+    return _reopen(connection, run.id, failures, **marks)
 
 
-def reopen_judged(connection: Connection, run_id: str) -> int:
-    """Put back every clip that has a verdict. The verdicts themselves stay stored."""
-    return _reopen(connection, run_id, CLIP.c.verdict_id.is_not(None))
-
-
-def _reopen(connection: Connection, run_id: str, which: Any) -> int:
+def _reopen(connection: Connection, run_id: str, which: Any, **values: Any) -> int:
     status = case((CLIP.c.sha256.is_(None), "pending"), else_="ready")
     chosen = CLIP.update().where(CLIP.c.run_id == run_id, which)
-    values = {"status": status, "reason": None, "verdict_id": None, "crashes": 0}
-    return connection.execute(chosen.values(values)).rowcount
+    return connection.execute(chosen.values(status=status, crashes=0, **values)).rowcount
 
 
-def _left_as(run: RunState, status: str) -> str:
+def _leave(
+    connection: Connection, run: RunState, status: str, error: str | None, which: Any
+) -> None:
+    """A clip that was being retried goes back to what it was."""
     # In a suite, a clip that was never tried must not count as the generator's failure.
-    return "failed" if status == "failed" and run.kind == "audit" else "cancelled"
+    untried = "failed" if status == "failed" and run.kind == "audit" else "cancelled"
+    values = {
+        "status": func.coalesce(CLIP.c.retry_from, untried),
+        "reason": case((CLIP.c.retry_from.is_(None), error), else_=CLIP.c.reason),
+    }
+    connection.execute(CLIP.update().where(CLIP.c.run_id == run.id, which).values(values))

@@ -10,6 +10,7 @@ from auditor.domain.scores import Usage
 from auditor.errors import AuditorError, CancelledError, UnavailableError
 from auditor.models import Question, Reply, Viewing
 from auditor.plugins.asking.replies import BadEntryError, find_answer, plain
+from auditor.plugins.billing import current_tab
 
 T = TypeVar("T")
 
@@ -82,6 +83,10 @@ def total_usage(log: Sequence[Reply]) -> Usage | None:
     )
 
 
+def _ask(viewing: Viewing, question: Question) -> Reply:
+    return current_tab().once(question, lambda: viewing.ask([question])[0])
+
+
 def _whole_reply(
     viewing: Viewing, question: Question, room: int, log: list[Reply]
 ) -> tuple[str, int]:
@@ -90,7 +95,7 @@ def _whole_reply(
     while True:
         limit = question.max_tokens * room
         try:
-            [reply] = viewing.ask([replace(question, max_tokens=limit)])
+            reply = _ask(viewing, replace(question, max_tokens=limit))
         except AuditorError as error:
             # Once something has been paid for, an outage costs only the answers still open.
             if isinstance(error, CancelledError | UnavailableError) or not log:

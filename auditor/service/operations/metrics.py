@@ -71,7 +71,7 @@ def _of_all_processes(census: Census) -> Iterator[Metric]:
     yield _gauge("workers", "Live processes that take its work.", "queue", QUEUES, census.workers)
     yield _gauge("runs", "Stored runs and audits.", "status", get_args(AuditStatus), census.runs)
     yield _gauge("clips", "Stored clips.", "status", get_args(ClipStatus), census.clips)
-    yield CounterMetricFamily("auditor_spent_dollars", "Spent by all runs.", census.spent)
+    yield CounterMetricFamily("auditor_spent_dollars", "Surely spent by all runs.", census.spent)
     stages = GaugeMetricFamily(
         "auditor_stage_seconds",
         "Time for a clip, over the latest clips of the last day's runs.",

@@ -9,6 +9,7 @@ pixels. Keys and download links are never logged, stored or sent with a redirect
 import logging
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from auditor.errors import (
     CancelledError,
     ClipError,
     ClipTooLargeError,
+    JobWithdrawnError,
     UnavailableError,
 )
 from auditor.media import VideoInfo
@@ -32,6 +34,8 @@ logger = logging.getLogger(__name__)
 
 _FIRST_POLL_SECONDS = 0.25
 _LOOKUPS = 6
+#: How many polls in a row may be turned down, as with a 400, before the clip fails.
+_REJECTED_POLLS = 3
 # Models round to whole latent frames and blocks: 81 frames for 5 seconds, 1088 rows for 1080.
 _SLACK_SECONDS, _SLACK_PIXELS = 0.5, 32
 
@@ -68,19 +72,19 @@ class HostedGenerator:
         """It holds no accelerator."""
 
     def generate(self, order: Order, dest: Path, work: Work) -> Generation:
-        if stored := work.recall():
-            purchase = Purchase.model_validate(stored)
-            try:
-                return self._collect(order, purchase, dest, work)
-            except JobLostError:
-                # A job that we cancelled ourselves is known to be over, so a new one is no double.
-                if not purchase.cancelled:
-                    raise
-        return self._collect(order, self._buy(order, work), dest, work)
+        stored = work.recall()
+        purchase = Purchase.model_validate(stored) if stored else self._buy(order, work)
+        try:
+            return self._collect(order, purchase, dest, work)
+        except JobLostError as error:
+            # A job that we cancelled ourselves is known to be over, so a new one is no double.
+            if purchase.cancelled:
+                raise JobWithdrawnError(str(error)) from None
+            raise
 
     def _buy(self, order: Order, work: Work) -> Purchase:
-        purchase = Purchase(sent=self._vendor.body(order), at=time.time())
-        outstanding = False
+        # The clip's price is reserved already, and only withdrawing gives it back.
+        purchase, outstanding = Purchase(sent={}, at=time.time()), True
 
         def intend() -> None:
             nonlocal outstanding
@@ -103,8 +107,9 @@ class HostedGenerator:
                 "POST", path, resend=False, on_send=intend, on_wait=wait, **sending
             )
 
-        work.progress(f"Submitting to {self._name}")
         try:
+            purchase.sent = self._vendor.body(order)
+            work.progress(f"Submitting to {self._name}")
             purchase.job = self._vendor.submit(purchase.sent, post)
         except UnknownOutcomeError as error:
             purchase.job = self._find(purchase, str(error), work)
@@ -117,20 +122,24 @@ class HostedGenerator:
         return purchase
 
     def _find(self, purchase: Purchase, cause: str, work: Work) -> Job:
+        unreachable = False
         if self._vendor.finds:
             # A submit that timed out can still be on its way in.
             for _, gap in zip(range(_LOOKUPS), self._gaps(), strict=False):
                 pause(gap, f"Looking up the submit at {self._name}", work.progress)
                 try:
-                    if job := self._vendor.find(purchase.sent, work.progress):
+                    if job := self._vendor.find(purchase.sent, purchase.at, work.progress):
                         return job
+                    unreachable = False
                 except ServiceError as error:
                     logger.warning("The look-up of a submit failed: %s", error)
+                    unreachable = error.passing
             cause += " A look-up did not find the job."
         when = time.strftime("%Y-%m-%d %H:%M:%S UTC", time.gmtime(purchase.at))
         raise UnknownOutcomeError(
             f"{cause} The outcome of the submit at {when} is unknown. It was not sent again, "
-            f"because {self._name} may have accepted and billed it."
+            f"because {self._name} may have accepted and billed it.",
+            passing=unreachable,
         )
 
     def _collect(self, order: Order, purchase: Purchase, dest: Path, work: Work) -> Generation:
@@ -157,7 +166,7 @@ class HostedGenerator:
 
     def _await(self, purchase: Purchase, job: Job, work: Work) -> Result:
         started = answered = time.monotonic()
-        state, gaps = "submitted", self._gaps()
+        state, gaps, rejections = "submitted", self._gaps(), 0
         try:
             while True:
                 pause(next(gaps), f"Waiting for {self._name}: {state}", work.progress)
@@ -166,23 +175,30 @@ class HostedGenerator:
                 except (ServiceError, UnreachableError) as error:
                     if isinstance(error, ServiceError) and error.status in (404, 410):
                         raise self._vendor.lost("has expired, or the server restarted") from None
-                    passing = isinstance(error, UnreachableError) or error.passing
-                    if not passing or time.monotonic() - answered > self._options.timeout:
+                    if isinstance(error, ServiceError) and not error.passing:
+                        # Without a status it is the job that failed, and not the poll.
+                        if not error.status or (rejections := rejections + 1) == _REJECTED_POLLS:
+                            raise
+                    elif time.monotonic() - answered > self._options.timeout:
                         raise
                     state = "not answering"
                 else:
                     if isinstance(polled, Result):
                         return polled
                     state, answered = self._vendor.client.redact(polled).lower(), time.monotonic()
+                    rejections = 0
                 if time.monotonic() - started > (limit := self._options.max_wait_seconds):
-                    self._cancel(purchase, job, work)
+                    if finished := self._call_off(purchase, job, work):
+                        return finished
                     raise ServiceError(
                         f"{self._name} did not finish in {limit:g} seconds (last state: {state}); "
-                        "raise max_wait_seconds."
+                        "raise max_wait_seconds.",
+                        passing=True,
                     )
         except CancelledError:
             # A shutdown is no CancelledError: it leaves the job running for the next process.
-            self._cancel(purchase, job, work)
+            if finished := self._call_off(purchase, job, work):
+                return finished
             raise
 
     def _gaps(self) -> Iterator[float]:
@@ -192,19 +208,27 @@ class HostedGenerator:
             yield gap
             gap *= 1.5
 
-    def _cancel(self, purchase: Purchase, job: Job, work: Work) -> None:
-        if not (call := self._vendor.cancel_call(job)):
-            return
+    def _call_off(self, purchase: Purchase, job: Job, work: Work) -> Result | None:
+        """Cancel the job if it is still running. A finished one is paid for, and is returned."""
         try:
-            self._vendor.client.request(*call, retries=0, timeout=min(self._options.timeout, 10))
+            if isinstance(polled := self._vendor.poll(job, lambda _: None), Result):
+                return polled
+            if call := self._vendor.cancel_call(job):
+                timeout = min(self._options.timeout, 10)
+                self._vendor.client.request(*call, retries=0, timeout=timeout)
+                work.remember(purchase.model_dump() | {"cancelled": True})
         except AuditorError as error:
             logger.warning("A job could not be cancelled, and may be billed: %s", error)
-        else:
-            work.remember(purchase.model_dump() | {"cancelled": True})
+        return None
 
     def _download(self, result: Result, dest: Path, work: Work) -> VideoInfo:
-        work.progress(f"Downloading from {self._name}")
-        self._vendor.fetch(result, dest, work.progress)
+        def wait(message: str) -> None:
+            # The clip is paid for, and its link may not last until the run is resumed.
+            with suppress(CancelledError):
+                work.progress(message)
+
+        wait(f"Downloading from {self._name}")
+        self._vendor.fetch(result, dest, wait)
         name, limits = f"The clip from {self._name}", self._vendor.limits
         info = media.decode_clip(
             dest, name=name, limits=limits, max_frames=1, max_side=64, max_audio_seconds=0

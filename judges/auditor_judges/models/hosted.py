@@ -2,7 +2,8 @@
 
 After an error that names `temperature`, `response_format` or `mediaProcessing`, the request is sent
 again without that field, which is then left out for good. One price covers all input, so cached and
-audio tokens are not priced apart. A cancel ends any wait, but not a request that has been sent.
+audio tokens are not priced apart, and a price that is given alone covers input and output. A cancel
+ends any wait, but not a request that has been sent.
 """
 
 import logging
@@ -16,7 +17,9 @@ from pydantic import Field
 from auditor.domain.scores import Usage
 from auditor.errors import UnavailableError
 from auditor.models import Whereabouts
+from auditor.plugins.billing import current_tab
 from auditor.plugins.http import Client, HttpOptions, OnWait, ServiceError
+from auditor_judges.models.token_bounds import most_tokens
 
 logger = logging.getLogger(__name__)
 
@@ -73,7 +76,7 @@ class HostedModel(Generic[Options]):
             try:
                 with self._turn(on_wait):
                     refused |= self._refused
-                    answer = self.client.json("POST", path, json=body(refused), on_wait=on_wait)
+                    answer = self._send(path, body(refused), on_wait)
             except ServiceError as error:
                 if error.status == 404:
                     raise UnavailableError(f"{error} Check model and base_url.") from None
@@ -88,6 +91,17 @@ class HostedModel(Generic[Options]):
                 self._refused |= refused
                 return answer
 
+    def _send(self, path: str, body: dict[str, Any], on_wait: OnWait) -> dict[str, Any]:
+        tab, most = current_tab(), self._cost(*most_tokens(body)) or 0
+        billing = {"on_send": lambda: tab.reserve(most), "on_failure": tab.unanswered}
+        return self.client.json("POST", path, json=body, on_wait=on_wait, **billing)
+
+    def _cost(self, tokens_in: int, tokens_out: int) -> float | None:
+        prices = (self.options.input_price, self.options.output_price)
+        if not (given := [price for price in prices if price is not None]):
+            return None
+        return (tokens_in * given[0] + tokens_out * given[-1]) / 1e6
+
     @contextmanager
     def _turn(self, on_wait: OnWait) -> Iterator[None]:
         while not self._in_flight.acquire(timeout=1):
@@ -98,17 +112,13 @@ class HostedModel(Generic[Options]):
             self._in_flight.release()
 
     def usage(self, tokens_in: object, tokens_out: list[object], version: object) -> Usage:
-        """The cost is unknown, not zero, where a price or the token counts are missing."""
+        """The cost is unknown, not zero, where the prices or the token counts are missing."""
         taken = tokens_in if isinstance(tokens_in, int) else 0
         made = sum(count for count in tokens_out if isinstance(count, int))
-        price_in, price_out = self.options.input_price, self.options.output_price
-        cost = None
-        if taken and price_in is not None and price_out is not None:
-            cost = (taken * price_in + made * price_out) / 1e6
         return Usage(
             requests=1,
             input_tokens=taken,
             output_tokens=made,
-            cost=cost,
+            cost=self._cost(taken, made) if taken else None,
             model_version=self.client.redact(version) if isinstance(version, str) else None,
         )

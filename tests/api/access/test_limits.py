@@ -7,7 +7,7 @@ import pytest
 from auditor.domain.keys import KeyLimits
 from auditor.errors import LimitError
 from auditor.store.tables import now
-from auditor.store.transitions import CLIP, RUN
+from auditor.store.transitions import RUN
 from auditor_api.rest import create_app
 from tests.support.clips import moving_square
 from tests.support.keyed import client_of, idle_server, make_key, refusal
@@ -164,14 +164,12 @@ def test_cancelling_does_not_give_back_what_is_under_way_or_was_sent(lab):
     client.post("/v1/runs", json=FILTERS | {"name": "a"})
     until(lambda: len(lab.made) == PROMPTS)
     client.post("/v1/runs/a/resume", json={"max_cost": 0})
-    assert auditor.access.get("submit").held >= PROMPTS
+    assert auditor.access.get("submit").spent == PROMPTS
 
-    with auditor._store.database.begin() as connection:
-        connection.execute(CLIP.update().values(job={"id": "at the vendor"}))
     client.post("/v1/runs/a/cancel")
     assert refusal(client.post("/v1/runs", json=FILTERS)) == (429, "spending_limit")
-    until(lambda: not auditor.access.get("submit").held)
-    assert auditor.access.get("submit").spent == PROMPTS
+    auditor.close()
+    assert lab.open().access.get("submit").spent == PROMPTS
 
 
 def test_last_months_spending_stays_there_when_its_run_is_resumed(lab):

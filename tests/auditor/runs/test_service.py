@@ -153,6 +153,9 @@ def test_a_run_resumed_under_a_changed_judge_holds_only_that_judges_scores(lab, 
     run = finished(auditor, auditor.runs.resume(stopped.id, max_cost=4))
     assert run.judge.fingerprint != stopped.judge.fingerprint
     assert (run.status, len(lab.made), len(lab.judged)) == ("done", PROMPTS, PROMPTS + 2)
+    (kept,) = (each for each in auditor.runs.list().items if each.id in run.notes[-1])
+    assert (kept.judge, kept.counts.judged) == (stopped.judge, 2)
+    assert all(clip.scores for clip in auditor.runs.clips(kept.id).items)
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 import pytest
 
 from auditor.engine.persistence import Interrupted
@@ -5,6 +7,7 @@ from auditor.errors import (
     AuditorError,
     CancelledError,
     ClipError,
+    JobWithdrawnError,
     RefusedError,
     UnavailableError,
 )
@@ -141,7 +144,7 @@ def test_a_server_error_at_the_submit_is_never_resent(lab):
 def test_a_submit_whose_reply_is_lost_is_looked_up_or_reported(lab, clip, manner):
     lab.service.faults["submit"] = [manner]
 
-    if lab.kind == "kling":
+    if lab.kind in ("kling", "replicate"):
         lab.generate(timeout=1)
         assert lab.dest.read_bytes() == clip
     else:
@@ -155,7 +158,7 @@ def test_a_crash_before_the_job_id_is_stored_never_buys_twice(lab):
     del lab.work.states[2:]
     assert lab.work.recall()["job"] is None
 
-    if lab.kind == "kling":
+    if lab.kind in ("kling", "replicate"):
         lab.generate()
     else:
         with pytest.raises(UnknownOutcomeError, match="stopped during a submit"):
@@ -239,9 +242,40 @@ def test_a_cancel_reaches_the_vendor_and_only_a_cancelled_job_is_ordered_anew(la
     assert lab.service.jobs["job-1"].cancelled is cancels
 
     lab.work.interrupt = None
+    with pytest.raises(JobWithdrawnError) if cancels else nullcontext():
+        lab.generate()
+    assert len(lab.service.jobs) == 1
+
+
+def test_a_cancel_fetches_the_clip_of_a_job_that_has_finished(lab, clip):
+    def cancel(_):
+        # Omni's file takes one look more than its job.
+        if any(job.polls > (lab.kind == "gemini-omni") for job in lab.service.jobs.values()):
+            raise CancelledError
+
+    lab.work.interrupt = cancel
     lab.generate()
 
-    assert len(lab.service.jobs) == 1 + cancels
+    assert (lab.dest.read_bytes(), lab.service.count("cancel")) == (clip, 0)
+
+
+def test_a_poll_that_is_turned_down_is_sent_again(open_lab, clip):
+    lab, rejected = open_lab("dashscope"), Reply(400, {"message": "Bad request."})
+    lab.service.faults["poll"] = [rejected, rejected, "", rejected, rejected]
+
+    lab.generate()
+
+    assert lab.dest.read_bytes() == clip
+
+
+def test_a_look_up_at_replicate_takes_no_other_clips_job(open_lab):
+    lab = open_lab("replicate")
+    lab.generate(ORDER.model_copy(update={"seed": 8}))
+    for options in ({}, {"omit": ["seed"]}):
+        lab.work.remember({})
+        lab.service.faults["submit"] = ["drop" if options else CRASHED]
+        with pytest.raises(UnknownOutcomeError):
+            lab.generate(**options)
 
 
 def test_a_paid_clip_of_the_wrong_length_or_size_is_kept_with_a_note(lab, clip):

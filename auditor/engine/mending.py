@@ -1,0 +1,48 @@
+"""Joins a retry's verdict to the one before it, so that only a score replaces a score."""
+
+from collections.abc import Collection
+
+from auditor.domain.dimensions import DIMENSIONS, Dimension, in_groups
+from auditor.domain.scores import Usage, Verdicts
+
+#: These are worked out from one another, so they come from one verdict.
+_LINKED = (*in_groups("facet", "overall"), "element")
+_UNITS = (_LINKED, *((name,) for name in DIMENSIONS if name not in _LINKED))
+
+
+def mended(old: Verdicts, new: Verdicts) -> Verdicts:
+    """The new verdict, but for the dimensions and norms in which it would lose something."""
+    kept = {name for unit in _UNITS if _scored(old, unit) - _scored(new, unit) for name in unit}
+    unruled = {said.norm.id for said in new.norms if not said.verdict}
+    norms = {said.norm.id: said for said in old.norms if said.verdict and said.norm.id in unruled}
+    return Verdicts(
+        scores={name: (old if name in kept else new).scores[name] for name in DIMENSIONS},
+        elements=(old if "element" in kept else new).elements,
+        probes=(old if kept.issuperset(_LINKED) else new).probes,
+        findings=tuple(
+            finding
+            for verdicts in (old, new)
+            for finding in verdicts.findings
+            if (finding.norm in norms if finding.norm else finding.dimension in kept)
+            == (verdicts is old)
+        ),
+        norms=tuple(norms.get(said.norm.id, said) for said in new.norms),
+        usage=_crediting(old.usage, new.usage) if kept or norms else new.usage,
+    )
+
+
+def _crediting(old: Usage | None, new: Usage | None) -> Usage | None:
+    """A verdict that two models had a part in must not pass for the work of one."""
+    if not (old and new and old.model_version and new.model_version):
+        return new
+    both = dict.fromkeys(f"{old.model_version}, {new.model_version}".split(", "))
+    return new.model_copy(update={"model_version": ", ".join(both)})
+
+
+def _scored(verdicts: Verdicts, unit: Collection[Dimension]) -> set[tuple[str, ...]]:
+    parts = {
+        **{(name,): score for name, score in verdicts.scores.items()},
+        **{(probe.dimension, probe.question): probe for probe in verdicts.probes},
+        **{("element", element.name): element for element in verdicts.elements},
+    }
+    return {key for key, score in parts.items() if key[0] in unit and score.status == "scored"}

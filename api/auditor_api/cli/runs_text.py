@@ -67,7 +67,7 @@ def print_forecast(forecast: Forecast) -> None:
 def print_run(run: RunSummary, failures: ClipPage, retriable: int) -> None:
     counts = run.counts.model_dump(exclude={"total"})
     parts = ", ".join(f"{count:,} {status}" for status, count in counts.items() if count)
-    spent = f", ${run.spent:,.2f} spent" if run.spent else ""
+    spent = f", {run.spending}" if run.spent else ""
     lines = [f"Run {run.label}: {run.status}. {parts}{spent}.", *run.notes]
     if not run.finished:
         lines.append(_state(run))
@@ -139,7 +139,7 @@ def _state(run: RunSummary) -> str:
         run.seconds_left is not None and f"{_span(run.seconds_left)} left",
         counts.pending and f"{counts.pending:,} to generate",
         counts.failed and f"{counts.failed:,} failed",
-        run.spent and f"${run.spent:,.2f} spent",
+        run.spent and run.spending,
         run.progress,
     ]
     return plain(", ".join(str(part) for part in parts if part))

@@ -3,6 +3,7 @@ import pytest
 
 from auditor_api.rest import create_app
 from tests.support.browser import PHONE, browser, page, scrolls_sideways, serving  # noqa: F401
+from tests.support.lab import PROMPTS, finished, small
 from tests.support.site import auditor, two_runs, video  # noqa: F401
 
 # A prompt of the bank, which is planned without a model.
@@ -93,6 +94,25 @@ def test_a_run_is_estimated_started_cancelled_and_resumed(auditor, page, url, tm
     with page.expect_download() as download:
         page.get_by_role("link", name="Scores as CSV").click()
     assert "jp-shogi" in download.value.path().read_text(encoding="utf-8")
+
+
+def test_no_form_buys_more_than_it_shows(lab, page):
+    auditor = lab.open(generator="price_per_clip = 1\nbreak = 'shogi'")
+    run = finished(auditor, auditor.runs.submit(small(max_cost=PROMPTS)))
+    with serving(create_app(auditor)) as url:
+        page.goto(f"{url}/audits")
+        page.get_by_label("Prompt", exact=True).fill(PROMPT)
+        for name in ("Base", "Without geography", "Enriched"):
+            page.get_by_label(name, exact=True).uncheck()
+        page.get_by_role("button", name="Start the audit").click()
+        assert page.locator("input:invalid:focus").get_attribute("name") == "variants"
+
+        page.goto(f"{url}/runs/{run.id}")
+        page.get_by_text("$4.00 spent ($3.00 surely, $1.00 possibly)").wait_for()
+        page.get_by_label("Cap").fill("7")
+        with page.expect_navigation():
+            page.get_by_role("button", name="Retry 1 failure").click()
+    assert (auditor.runs.get(run.id).max_cost, auditor.audits().items) == (7, [])
 
 
 def test_finished_clips_are_uploaded_and_listed_worst_first(auditor, page, url, video):

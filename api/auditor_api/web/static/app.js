@@ -12,7 +12,8 @@ document.addEventListener("submit", async (event) => {
   form.ariaBusy = "true";
   problem.textContent = "";
   try {
-    const reply = await fetch(form.getAttribute("action"), { method: "POST", ...encoded(form) });
+    const address = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action");
+    const reply = await fetch(address, { method: "POST", ...encoded(form) });
     const answer = await reply.json();
     if (reply.ok) {
       // It stays busy, so that a second click cannot start the work twice, until Back returns here.
@@ -73,6 +74,19 @@ for (const group of document.querySelectorAll("fieldset[data-if], fieldset[data-
     group.hidden = group.disabled = Boolean(field.value) !== ("if" in group.dataset);
   };
   field.addEventListener("change", update);
+  window.addEventListener("pageshow", update);
+  update();
+}
+
+// <fieldset data-needed-with="name"> needs a tick while the field of that name has a value. A form
+// sends nothing for unticked boxes, which the server would take for its default.
+for (const group of document.querySelectorAll("fieldset[data-needed-with]")) {
+  const field = group.form.elements[group.dataset.neededWith];
+  const update = () => {
+    const lacking = field.value && !group.querySelector(":checked");
+    group.querySelector("input").setCustomValidity(lacking ? "Tick at least one." : "");
+  };
+  group.form.addEventListener("change", update);
   window.addEventListener("pageshow", update);
   update();
 }

@@ -53,11 +53,9 @@ def _next(
 ) -> list[str]:
     if not (clip_ids := backlog.next_clips(connection, run.id, stage, window - waiting)):
         return []
-    room = max(
-        0, spending_cap.affordable(connection, run, stage, waiting + len(clip_ids)) - waiting
-    )
-    if room < len(clip_ids) and stage == "generate":
-        ordered = spending_cap.already_ordered(connection, run.id)
-        free = [clip_id for clip_id, queued in ordered.items() if not queued]
-        return [*free, *[clip_id for clip_id in clip_ids if clip_id not in ordered][:room]]
-    return list(clip_ids[:room])
+    fitting = spending_cap.affordable(connection, run, stage, waiting + len(clip_ids))
+    if (room := max(0, fitting - waiting)) == len(clip_ids):
+        return list(clip_ids)
+    paid = spending_cap.paid_for(connection, run, stage)
+    others = [clip_id for clip_id in clip_ids if clip_id not in paid]
+    return [*(clip_id for clip_id, queued in paid.items() if not queued), *others[:room]]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from auditor.domain.dimensions import DIMENSIONS, Dimension, in_groups
-from auditor.domain.scores import Usage, Verdicts
+from auditor.domain.scores import Score, Usage, Verdicts
 
 #: These are worked out from one another, so they come from one verdict.
 _LINKED = (*in_groups("facet", "overall"), "element")
@@ -40,7 +40,7 @@ def _crediting(old: Usage | None, new: Usage | None) -> Usage | None:
 
 
 def _scored(verdicts: Verdicts, unit: Collection[Dimension]) -> set[tuple[str, ...]]:
-    parts = {
+    parts: dict[tuple[str, ...], Score] = {
         **{(name,): score for name, score in verdicts.scores.items()},
         **{(probe.dimension, probe.question): probe for probe in verdicts.probes},
         **{("element", element.name): element for element in verdicts.elements},

@@ -1,23 +1,25 @@
 """Decides which clips a run may begin with its money. Each function works under the run's lock."""
 
 import math
+from functools import partial
 
 from sqlalchemy import Connection, String, cast, exists, func, select
 
 from auditor.domain.spending import in_words
 from auditor.store import transitions
-from auditor.store.ledger import RESERVATION
+from auditor.store.ledger import REPLY, RESERVATION
 from auditor.store.transitions import CLIP, TASK, RunState
+
+#: No clip is bought while so many await a judge that has yet to score one.
+AHEAD_OF_THE_JUDGE = 8
 
 _ROUNDING = 1e-9
 
 
 def affordable(connection: Connection, run: RunState, stage: str, most: int) -> int:
     """How many more clips may begin the stage, up to `most`."""
-    if stage == "generate" and run.judge_failures:
-        # Until the judge has scored again, a clip is bought only when it has none left to try.
-        waits = transitions.has_clips(connection, run.id, "ready")
-        most = min(most, int(not waits and not transitions.count_begun(connection, run.id, stage)))
+    if stage == "generate":
+        most = min(most, _judge_allows(connection, run, most))
     if run.max_cost is None:
         return most
     busy = transitions.count_begun(connection, run.id, stage)
@@ -37,16 +39,22 @@ def affordable(connection: Connection, run: RunState, stage: str, most: int) -> 
     return max(0, math.floor(min(most, (left + _ROUNDING) / each))) if each else most
 
 
-def already_ordered(connection: Connection, run_id: str) -> dict[str, bool]:
-    """The clips whose jobs are counted, and so free to collect. Each with whether it has a task."""
-    reserved = select(RESERVATION.c.clip_id).filter_by(run_id=run_id, stage="generate")
-    has_task = exists().where(TASK.c.run_id == run_id, TASK.c.clip_id == CLIP.c.id)
-    query = select(CLIP.c.id, has_task).where(
-        CLIP.c.id.in_(reserved),
-        CLIP.c.status == "pending",
-        cast(CLIP.c.job, String).not_in(("{}", "null")),
-    )
-    return {clip_id: bool(queued) for clip_id, queued in connection.execute(query)}
+def paid_for(connection: Connection, run: RunState, stage: str) -> dict[str, bool]:
+    """The clips that may go on with what they have bought, and whether each has a task.
+
+    A stored job is free to collect. A verdict that has some of its replies needs only some money.
+    """
+    if stage == "generate":
+        reserved = select(RESERVATION.c.clip_id).filter_by(run_id=run.id, stage=stage)
+        has_job = cast(CLIP.c.job, String).not_in(("{}", "null"))
+        begun = CLIP.c.id.in_(reserved) & (CLIP.c.status == "pending") & has_job
+    elif run.max_cost is not None and run.spent < run.max_cost:
+        begun = CLIP.c.id.in_(select(REPLY.c.clip_id)) & (CLIP.c.status == "ready")
+    else:
+        return {}
+    has_task = exists().where(TASK.c.run_id == run.id, TASK.c.clip_id == CLIP.c.id)
+    rows = connection.execute(select(CLIP.c.id, has_task).where(CLIP.c.run_id == run.id, begun))
+    return {clip_id: bool(queued) for clip_id, queued in rows}
 
 
 def stop(connection: Connection, run: RunState) -> None:
@@ -56,6 +64,18 @@ def stop(connection: Connection, run: RunState) -> None:
         f"{in_words(run.spent, run.possibly_spent)}. Resume the run with a higher --max-cost."
     )
     transitions.end(connection, run, "failed", run.error or said)
+
+
+def _judge_allows(connection: Connection, run: RunState, most: int) -> int:
+    """Clips are not bought for a judge that may never score them."""
+    has_clips = partial(transitions.has_clips, connection, run.id)
+    if run.judge_failures:
+        return int(
+            not (has_clips("ready") or transitions.count_begun(connection, run.id, "generate"))
+        )
+    if run.clip_price == 0 or has_clips("judged"):
+        return most
+    return most if transitions.count_clips(connection, run.id, "ready") < AHEAD_OF_THE_JUDGE else 0
 
 
 def _reserved_by_the_busy(connection: Connection, run_id: str) -> float:

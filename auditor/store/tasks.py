@@ -15,7 +15,7 @@ from sqlalchemy.exc import IntegrityError
 from auditor.store import judge_watch, ledger, transitions
 from auditor.store.dialects import insert_new
 from auditor.store.rows import insert_rows, row_values
-from auditor.store.spending_cap import affordable, already_ordered
+from auditor.store.spending_cap import affordable, paid_for
 from auditor.store.tables import ScoreRow, VerdictRow, now, table_of
 from auditor.store.transitions import CLIP, OPEN_RUN, RUN, TASK, RunState
 
@@ -100,7 +100,7 @@ class Tasks:
                 return False
             preparing = task.stage == "prepare"
             wanted = run.owner == owner and run.status == ("queued" if preparing else "running")
-            if wanted and (preparing or row.attempt or _paid_for(connection, run, task)):
+            if wanted and (preparing or row.attempt or _has_money(connection, run, task)):
                 begun = {"task": task.id, "attempt": attempt, "executor_id": executor_id}
                 connection.execute(_BEGIN, begun)
                 if preparing:
@@ -212,10 +212,9 @@ class Tasks:
                 self._feed(connection, run_id, delay)
 
 
-def _paid_for(connection: Connection, run: RunState, task: Task) -> bool:
-    """Whether there is money for the task, or it needs none."""
+def _has_money(connection: Connection, run: RunState, task: Task) -> bool:
     fits = affordable(connection, run, task.stage, 1) > 0
-    return fits or task.clip_id in already_ordered(connection, run.id)
+    return fits or task.clip_id in paid_for(connection, run, task.stage)
 
 
 def _pay(connection: Connection, run: RunState, task: Task, outcome: Outcome) -> None:

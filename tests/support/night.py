@@ -75,6 +75,7 @@ class Night(ExitStack):
         clip = moving_square(lab.folder / "clip.mp4").read_bytes()
         self.lab, self.videos, self.chat = lab, self.enter_context(Videos(clip)), Chat()
         self.enter_context(self.chat.server)
+        self.auditor = None
 
     def open(self, judge=PRICES, generator=f"price_per_clip = {CLIP}"):
         shared = "model = 'm'\nconcurrency = 4\nretries = 0"
@@ -88,6 +89,8 @@ class Night(ExitStack):
         return self
 
     def start(self, **request):
+        if not self.auditor:
+            self.open()
         return self.runs.submit(small(**{"generator": "videos", "judge": "chat"} | request))
 
     def end(self, run):

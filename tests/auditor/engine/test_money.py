@@ -8,7 +8,7 @@ import pytest
 from auditor import ConflictError
 from tests.support.lab import PROMPTS, small
 from tests.support.loopback import Reply
-from tests.support.night import CALL, CLIP, NO_CREDIT, Night, without
+from tests.support.night import CALL, CLIP, NO_CREDIT, PRICES, Night, without
 from tests.support.processes import until
 
 ONE = {"markets": ["JP"], "aspects": ["game"]}
@@ -18,7 +18,7 @@ VERDICT = 2 * CALL
 @pytest.fixture
 def night(lab):
     with Night(lab) as night:
-        yield night.open()
+        yield night
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_an_order_that_is_turned_down_costs_nothing(night):
 
 
 def test_a_cancel_keeps_finished_jobs_and_counts_the_rest(night):
-    night.open(generator="price_per_clip = 1").videos.fate = lambda: "running"
+    night.videos.fate = lambda: "running"
     run = night.start(judge="j", max_cost=5)
     until(lambda: len(night.videos.fates) == PROMPTS)
     state, runs = night.videos.state, night.runs
@@ -74,10 +74,10 @@ def test_a_retry_asks_about_its_job_and_buys_another_only_if_that_is_of_no_use(n
     assert (run.status, run.counts.judged, run.spent, run.possibly_spent) == ("done", 2, 3, 1)
 
 
-@pytest.mark.parametrize(("prices", "usage"), [("input_price = 250", True), (None, False)])
+@pytest.mark.parametrize(("prices", "usage"), [("input_price = 250", True), (PRICES, False)])
 def test_no_judge_is_free_to_the_cap(night, prices, usage):
     night.chat.usage = usage
-    night.open(*[prices] if prices else [])
+    night.open(prices)
     run = night.end(night.start(generator="g", max_cost=1))
     assert 0 < night.billed <= min(1, run.spent) and "spending cap" in run.error
     assert run.possibly_spent == (0 if usage else run.spent)
@@ -117,14 +117,25 @@ def test_a_judge_that_keeps_failing_stops_the_buying_and_nothing_is_lost(night, 
     night.videos.state = lambda id: (
         state(id) if id in first or night.runs.get("n").error else "running"
     )
-    run = night.end(night.start(name="n", markets=[], aspects=["food", "game"]))
+    run = night.end(night.start(name="n", markets=["JP", "IN", "BR", "MY"]))
     assert (run.status, run.possibly_spent) == ("failed", 0) and "credit is too low" in run.error
-    assert run.spent == night.billed <= 6 < run.counts.cancelled
+    assert run.spent == night.billed <= 6 < run.counts.total
 
     night.chat.edit, bought = lambda answer, shown: answer, len(night.videos.jobs)
     night.videos.state = state
     run = night.end(night.runs.resume(run.id, max_cost=bought * (CLIP + VERDICT)))
     assert (run.counts.judged, run.counts.failed, len(night.videos.jobs)) == (bought, 0, bought)
+
+
+def test_few_clips_are_bought_before_the_judges_first_score(lab, monkeypatch):
+    monkeypatch.setattr("auditor.store.spending_cap.AHEAD_OF_THE_JUDGE", 2)
+    auditor = lab.open(generator="hosted = true\nprice_per_clip = 1", judge="gated")
+    run = auditor.runs.submit(small())
+    tasks = auditor._engine._dispatcher.broker._list
+    until(lambda: lab.judged and not tasks(queue_name="hosted-1", status=["ENQUEUED", "PENDING"]))
+    assert len(lab.made) == 2
+    lab.gate.touch()
+    assert auditor.runs.wait(run.id, 120).counts.judged == PROMPTS
 
 
 def test_verdicts_are_reused_only_from_the_model_that_answers_now(night):

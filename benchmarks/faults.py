@@ -214,7 +214,9 @@ def measure(
     at_once = world.videos.most_at_once([job for job in jobs if job.polled])
     promises = {
         "Every clip is judged": (run["status"], run["counts"]["judged"]) == ("done", clips),
-        "Each clip is counted once in the spending": run["spent"] == clips * CLIP_PRICE,
+        "Each clip is counted once in the spending": run["spent"] - run["possibly_spent"]
+        == clips * CLIP_PRICE,
+        "The spending covers all that was billed": run["spent"] >= len(jobs) * CLIP_PRICE,
         "All the faults were dealt": (len(saboteur.killed), saboteur.restarts)
         == (options.kills, 1),
         "A worker that was cut off goes on": len(saboteur.cut) == bool(network)
@@ -243,6 +245,10 @@ def measure(
             "clips": len(unknown),
             "submits": unknown.total(),
             "accepted_and_so_paid_for_twice": len(jobs) - clips,
+        },
+        "dollars": {
+            "billed": len(jobs) * CLIP_PRICE,
+            **{name: run[name] for name in ("spent", "possibly_spent")},
         },
         "other_failures_retried": others,
         "verdicts_paid_for_twice_in_part": sum(

@@ -1,4 +1,4 @@
-"""The exact paired test, and the level at which a family of such tests is held."""
+"""The exact paired tests, and the level at which a family of such tests is held."""
 
 from math import erfc, sqrt
 
@@ -42,6 +42,43 @@ def _share_at_most(sizes: NDArray[np.int64], gain: int) -> float:
     for size in sizes[sizes <= gain].tolist():
         ways[size:] = ways[size:] + ways[:-size]
     return float(ways.sum() * 0.5 ** len(sizes))
+
+
+def permutation(choices: NDArray[np.float64]) -> tuple[float, float]:
+    """`sign_flip` for differences that are skewed, as a mean of four minus a single value is.
+
+    A row holds the difference that was seen, and then the others that were as likely if nothing
+    changed. They add up to zero, so a row of two is a choice of sign.
+    """
+    if choices.shape[1] == 2:
+        return sign_flip(choices[:, 0])
+    gains = choices - choices.min(axis=1, keepdims=True)
+    gains = gains[gains.max(axis=1) > _TIE]
+    if not len(gains):
+        return 1.0, 1.0
+    steps = np.rint(gains * (_STEPS / gains.max())).astype(np.int64)
+    steps //= np.gcd.reduce(steps, axis=None)
+    least = float((steps == 0).mean(axis=1).prod())
+    centred = steps - steps.mean(axis=1, keepdims=True)
+    variance, third = (float((centred**moment).mean(axis=1).sum()) for moment in (2, 3))
+    z = (centred[:, 0].sum() + 0.5) / sqrt(variance)
+    if len(steps) > _EXACT_UP_TO or z > -1:
+        from scipy.stats import pearson3
+
+        return max(float(pearson3.cdf(z, third / variance**1.5)), least), least
+    return _chance_at_most(steps, int(steps[:, 0].sum())), least
+
+
+def _chance_at_most(steps: NDArray[np.int64], gain: int) -> float:
+    """The chance that one value drawn from each row adds up to `gain` or less."""
+    chances = np.zeros(gain + 1)
+    chances[0] = 1
+    for row in steps:
+        shares = np.bincount(row)[: gain + 1] / len(row)
+        so_far, chances = chances, np.zeros(gain + 1)
+        for size in np.flatnonzero(shares).tolist():
+            chances[size:] += shares[size] * so_far[: gain + 1 - size]
+    return float(chances.sum())
 
 
 def family_size(least: ArrayLike, error: float) -> int:

@@ -9,7 +9,7 @@ from math import ceil, isnan, log2, sqrt
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from auditor.domain.scores import CULTURAL, Dimension
+from auditor.domain.scores import CULTURAL, GENERAL, Dimension
 
 #: The chance of any false alarm, over all the tests of one comparison.
 ERROR = 0.05
@@ -20,7 +20,7 @@ MIN_PAIRS = 12
 USUAL_SD = 0.3
 #: What is tested in each market, and in all markets pooled.
 BY_MARKET: tuple[Dimension, ...] = (*CULTURAL, "culture_score")
-POOLED: tuple[Dimension, ...] = (*BY_MARKET, "subject", "action")
+POOLED: tuple[Dimension, ...] = (*BY_MARKET, *GENERAL)
 
 #: In simulation the exact test on five levels has the power of a t test on this many fewer pairs.
 _PAIRS_LOST = 3

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from auditor.domain.stats.paired import family_size, sign_flip
+from auditor.domain.stats.paired import family_size, permutation, sign_flip
 
 
 def test_it_matches_counting_every_choice_of_sign():
@@ -23,6 +23,14 @@ def test_differences_without_variance():
     assert sign_flip([-0.25] * 14)[0] == 2**-14
     assert sign_flip([0.25] * 14)[0] > 0.99
     assert sign_flip([0, -1e-17] * 20) == sign_flip([]) == (1, 1)
+
+
+@pytest.mark.parametrize(("bad", "rows", "tolerance"), [(18, 30, 1e-9), (130, 400, 0.05)])
+def test_skewed_differences_are_tested_by_their_own_chances(bad, rows, tolerance):
+    choices = np.array([[-3, 1, 1, 1]] * bad + [[1, -3, 1, 1]] * (rows - bad) + [[0] * 4]) / 3
+    p, least = permutation(choices)
+    assert p == pytest.approx(stats.binom.sf(bad - 1, rows, 0.25), tolerance)
+    assert least == pytest.approx(0.25**rows, abs=0)
 
 
 def test_only_tests_that_could_be_significant_share_the_error():

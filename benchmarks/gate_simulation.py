@@ -6,10 +6,11 @@ for, so that they have their stated sizes after the cutting and rounding.
 
 Near the ceiling the mean score is 0.97, which leaves less spread. In sparse runs a third of the
 prompts have text and audio, and 5% of clips and of scores are lost. The drop is on one dimension,
-and counts as caught only if its own cell is named. A figure is from 1,000 comparisons (200 for
-`--pooled` and for every market), and is printed with its standard error. Coverage is the lowest
-over both scales and mean scores of 0.03, 0.59, 0.97 and 0.99, from 10,000 samples each. With seed
-0 it all takes about 5 CPU minutes.
+and counts as caught only if its own cell is named. With more seeds, one side has four, and the
+other's only clip is either independent of them or a copy of the first. A figure is from 1,000
+comparisons (200 for `--pooled`, for every market, and with more seeds or variants), and is printed
+with its standard error. Coverage is the lowest over both scales and mean scores of 0.03, 0.59, 0.97
+and 0.99, from 10,000 samples each. With seed 0 it all takes about 20 CPU minutes.
 """
 
 import argparse
@@ -21,7 +22,7 @@ import numpy as np
 from scipy import optimize, stats
 
 from auditor.domain.markets import market_codes
-from auditor.domain.plan import FACETS
+from auditor.domain.plan import FACETS, VARIANTS
 from auditor.domain.score_table import ScoreTable
 from auditor.domain.scores import DIMENSIONS
 from auditor.domain.stats.intervals import DIFFERENCES, SCORES, mean_intervals
@@ -47,6 +48,12 @@ class World:
     sparse: bool = False
     #: How many markets drop by `DROP` on `element`.
     dropped: int = 0
+    #: The run's and the baseline's.
+    seeds: tuple[int, int] = 1, 1
+    #: A seed that both sides have gives both the same clip.
+    same_clips: bool = False
+    #: Where there are several, only the first drops.
+    variants: int = 1
 
 
 def observed(latent, five_levels):
@@ -72,44 +79,68 @@ def solved(five_levels, drop=0.0):
     return noise, shift
 
 
+def blank(prompts, seeds, variants):
+    """Seed by seed, variant by variant and prompt by prompt."""
+    seed, variant, prompt = np.indices((seeds, variants, len(MARKETS) * prompts)).reshape(3, -1)
+    columns = {field.name: np.full(len(seed), None) for field in fields(ScoreTable)}
+    return ScoreTable(
+        **columns
+        | {
+            "clip_id": np.arange(len(seed)),
+            "seed": seed.astype(object),
+            "variant": np.array(VARIANTS, dtype=object)[variant],
+            "prompt_id": prompt,
+            "market": np.array(MARKETS, dtype=object)[prompt // prompts],
+            "values": np.zeros((len(seed), len(DIMENSIONS))),
+            "statuses": np.full((len(seed), len(DIMENSIONS)), "s"),
+        }
+    )
+
+
 @cache
-def blank(prompts):
-    rows = len(MARKETS) * prompts
-    columns = {field.name: np.full(rows, None) for field in fields(ScoreTable)}
-    columns["market"] = np.repeat(np.array(MARKETS, dtype=object), prompts)
-    columns["prompt_id"] = np.array([f"p{row}" for row in range(rows)], dtype=object)
-    table = ScoreTable(**columns)
-    # The prompts are the same in every trial, so they are paired once.
-    (paired,) = pair(table, table, CompareOptions())
+def blank_pairs(prompts, seeds, variants):
+    """The prompts are the same in every trial, so they are paired once."""
+    (paired,) = pair(*(blank(prompts, count, variants) for count in seeds), CompareOptions())
     return paired
 
 
 def two_runs(world, rng):
     """A run paired with its baseline."""
-    table = blank(world.prompts).run
-    shape = len(table), len(DIMENSIONS)
-    level = rng.normal(world.level, PROMPT_SD, (len(table), 1))
-    noise, shift = np.full(shape, solved(world.five_levels)[0]), np.zeros(shape)
-    dropped = np.s_[: world.dropped * world.prompts, ELEMENT]
-    noise[dropped], shift[dropped] = solved(world.five_levels, DROP)
-    applies = np.ones(shape, dtype=bool)
+    paired = blank_pairs(world.prompts, world.seeds, world.variants)
+    prompts = len(paired.markets)
+    level = rng.normal(world.level, PROMPT_SD, (prompts, 1))
+    applies = np.ones((prompts, len(DIMENSIONS)), dtype=bool)
     if world.sparse:
         for name in ("text", "audio"):
-            applies[:, DIMENSIONS.index(name)] = rng.random(len(table)) < 1 / 3
+            applies[:, DIMENSIONS.index(name)] = rng.random(prompts) < 1 / 3
 
-    def one(mean):
+    def one(table, drops):
+        shape = table.values.shape
+        noise, shift = np.full(shape, solved(world.five_levels)[0]), np.zeros(shape)
+        dropped = (table.prompt_id < world.dropped * world.prompts) & (table.variant == "base")
+        noise[dropped, ELEMENT], shift[dropped, ELEMENT] = solved(world.five_levels, DROP)
+        mean = level[table.prompt_id] - shift * drops
         values = observed(mean + noise * rng.normal(size=shape), world.five_levels)
         status = np.full(len(table), "judged", dtype=object)
         if world.sparse:
             lost = rng.random(len(table)) < 0.05
             status[lost] = rng.choice(["refused", "failed"], lost.sum())
-            values[~applies | lost[:, None] | (rng.random(shape) < 0.05)] = np.nan
+            values[~applies[table.prompt_id] | lost[:, None] | (rng.random(shape) < 0.05)] = np.nan
         facets = np.ma.masked_invalid(values[:, [DIMENSIONS.index(facet) for facet in FACETS]])
         values[:, CULTURE] = facets.mean(axis=1).filled(np.nan).round(2)
         return replace(table, values=values, status=status)
 
-    run, old = one(level - shift), one(level)
-    return replace(blank(world.prompts), run=run, whole_run=run, baseline=old, whole_baseline=old)
+    run, old = one(paired.whole_run, drops=True), one(paired.whole_baseline, drops=False)
+    if world.same_clips:
+        shared = min(len(run), len(old))
+        run.values[:shared], run.status[:shared] = old.values[:shared], old.status[:shared]
+    return replace(
+        paired,
+        whole_run=run,
+        whole_baseline=old,
+        run=run.where(paired.run.clip_id),
+        baseline=old.where(paired.baseline.clip_id),
+    )
 
 
 def verdicts(world, trials, rng, options):
@@ -164,7 +195,6 @@ def row(*cells):
 def report_gate(trials, seed):
     """Returns the targets that were missed."""
     missed = []
-    alarms = 0.05 + 2 * np.sqrt(0.05 * 0.95 / trials)
     columns = [(suite, scale) for suite in SUITES for scale in SCALES]
     row("", *(f"{suite}, {scale}" for suite, scale in columns))
     row(*["---"] * (len(columns) + 1))
@@ -175,10 +205,22 @@ def report_gate(trials, seed):
         ({"sparse": True}, False, {"regression": "False alarms with sparse cells"}),
         ({"dropped": 1}, False, {"named": f"Catches {DROP} in one market"}),
         ({"dropped": len(MARKETS)}, True, {"named": f"Catches {DROP} in every market"}),
+        ({"sparse": True}, True, {"pass": "Passes with --pooled and sparse cells"}),
+        ({"seeds": (1, 4), "level": CEILING}, False, {"regression": "False alarms, 1 seed to 4"}),
+        (
+            {"seeds": (4, 1), "same_clips": True},
+            False,
+            {"regression": "False alarms, 4 seeds to 1"},
+        ),
+        ({"seeds": (1, 4), "dropped": 1}, False, {"named": f"Catches {DROP}, 1 seed to 4"}),
+        ({"variants": 3}, False, {"regression": "False alarms with three variants"}),
+        ({"variants": 3, "dropped": 1}, False, {"named": f"Catches {DROP} in one of them"}),
     ]
     for case, (changes, pooled, labels) in enumerate(cases):
-        # What is all but certain needs fewer trials.
-        count = max(trials // 5, 1) if pooled else trials
+        # What is all but certain needs fewer trials, and larger runs take long.
+        count = max(trials // 5, 1) if pooled or changes.keys() & {"seeds", "variants"} else trials
+        alarms = 0.05 + 2 * np.sqrt(0.05 * 0.95 / count)
+        least = 0.75 if "variants" in changes else 0.85
         found = [
             verdicts(
                 World(SUITES[suite], SCALES[scale], **changes),
@@ -191,7 +233,7 @@ def report_gate(trials, seed):
         for key, label in labels.items():
             row(label, *(share(rates[key], count) for rates in found))
             for (suite, scale), rates in zip(columns, found, strict=True):
-                weak = key == "named" and (suite == "full" or pooled) and rates[key] < 0.85
+                weak = key == "named" and (suite == "full" or pooled) and rates[key] < least
                 if weak or (key == "regression" and rates[key] > alarms):
                     missed.append(f"{label}: {suite}, {scale}")
     return missed

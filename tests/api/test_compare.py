@@ -60,6 +60,27 @@ def test_one_comparison_gives_json_markdown_and_junit(tmp_path):
     assert "-0.25" in suite.find("testcase[@classname='Japan']/failure").get("message")
 
 
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["rejudged", "old"], "auditor runs rejudge old"),
+        (["old", "old", "--detect", "2"], "detect"),
+        (["old", "old"], "did not finish"),
+    ],
+)
+def test_a_comparison_that_gives_no_verdict_leaves_no_earlier_one(
+    tmp_path, monkeypatch, arguments, said
+):
+    page, report = tmp_path / "gate.md", tmp_path / "gate.xml"
+    page.write_text("## Pass")
+    report.write_text("<testsuites errors='0'/>")
+    if said == "did not finish":
+        monkeypatch.setenv("AUDITOR_CONFIG", str(tmp_path / "absent.toml"))
+    assert compare(*arguments, "--markdown", page, "--junit", report).exit_code == 2
+    assert page.read_text().startswith("## Not compared")
+    assert said in ElementTree.parse(report).find("testsuite/testcase/error").text
+
+
 def test_the_route_answers_as_the_command_does():
     with TestClient(create_app(Auditor()), base_url="http://localhost") as client:
 

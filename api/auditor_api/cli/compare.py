@@ -1,16 +1,22 @@
 """`auditor compare`"""
 
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from auditor.errors import InputError
+from auditor.errors import AuditorError, InputError, explain
 from auditor_api.cli.output import AsJson, opened, print_result, say
 
 app = typer.Typer()
 
 _EXIT_CODES = {"pass": 0, "regression": 3, "inconclusive": 4}
+_UNFINISHED = "The comparison did not finish. The command's output says why."
+
+#: Each file that was asked for, and how it words a refusal.
+_Reports = Sequence[tuple[Path | None, Callable[[str], str]]]
 
 
 @app.command()
@@ -44,11 +50,19 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Test a run against a baseline. Exits 0 for a pass, 3 for a regression, 4 if inconclusive."""
-    from auditor.results.gate.formats import as_junit, as_markdown
+    from auditor.results.gate.formats import (
+        as_junit,
+        as_markdown,
+        refusal_as_junit,
+        refusal_as_markdown,
+    )
     from auditor.results.gate.records import CompareOptions, parse_floors
     from auditor_api.cli.compare_text import print_comparison
 
-    with opened(as_json) as auditor:
+    reports = [(markdown, refusal_as_markdown), (junit, refusal_as_junit)]
+    # Whatever ends this command early, an earlier verdict must not stand in its files.
+    _refuse(reports, _UNFINISHED, only_existing=True)
+    with opened(as_json) as auditor, _reported(reports):
         if markdown and junit and markdown.absolute() == junit.absolute():
             raise InputError(f"--markdown and --junit both name {junit}. Give each its own file.")
         options = CompareOptions(
@@ -64,8 +78,31 @@ def compare(
         for path, render in ((markdown, as_markdown), (junit, as_junit)):
             if path is not None:
                 _write(path, render(comparison))
+                say(f"Wrote {path}")
     print_result(as_json, print_comparison, comparison)
     raise typer.Exit(_EXIT_CODES[comparison.verdict])
+
+
+@contextmanager
+def _reported(reports: _Reports) -> Iterator[None]:
+    from pydantic import ValidationError
+
+    try:
+        yield
+    except ValidationError as error:
+        _refuse(reports, f"{explain(error.errors())}.")
+        raise
+    except AuditorError as error:
+        _refuse(reports, str(error))
+        raise
+
+
+def _refuse(reports: _Reports, reason: str, *, only_existing: bool = False) -> None:
+    for path, render in reports:
+        # The error that led here matters more, and a verdict that cannot be written raises its own.
+        with suppress(InputError, OSError):
+            if path is not None and (path.is_file() or not only_existing):
+                _write(path, render(reason))
 
 
 def _write(path: Path, text: str) -> None:
@@ -75,4 +112,3 @@ def _write(path: Path, text: str) -> None:
         path.write_text(text, encoding="utf-8")
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None
-    say(f"Wrote {path}")

@@ -27,11 +27,11 @@ def print_comparison(comparison: Comparison) -> None:
         worse = [wording.worse_row(clip) for clip in comparison.worse_clips[:_CLIPS_SHOWN]]
         title = f"Clips that got worse ({len(worse)} of {comparison.worse_total:,})"
         _table(console, title, wording.WORSE_HEADINGS, worse)
-        found = [f"{wording.place(comparison, c)}: {c.text}" for c in comparison.regressions]
-        _lines(console, "Regressions", found)
+        _lines(console, "Regressions", wording.findings(comparison, comparison.regressions))
     else:
         short = [wording.power_row(comparison, p) for p in comparison.power if not p.enough]
         _table(console, "Too little power", wording.POWER_HEADINGS, short)
+    _lines(console, "In doubt", wording.findings(comparison, comparison.doubts))
     tone = TONES[labels.tone(comparison.verdict)]
     verdict = styled(f"\n{wording.VERDICTS[comparison.verdict]}. ", tone)
     console.print(Text.assemble(verdict, styled(comparison.summary)), soft_wrap=True)

@@ -2,14 +2,48 @@
 
 import shlex
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from unicodedata import normalize
+
+import numpy as np
+from more_itertools import map_reduce
 
 from auditor.base.plurals import counted
 from auditor.domain.score_table import ScoreTable
 from auditor.errors import ConflictError, InputError
-from auditor.results.gate.pairing import Paired
+from auditor.results.gate.pairing import TRIED, Paired
 from auditor.results.gate.records import ALL, CompareOptions
+from auditor.store.answering import Answer
 from auditor.store.tables import RunRow
 from auditor.store.transitions import OPEN_RUN
+
+_MOST_NAMED = 25
+
+
+@dataclass(frozen=True)
+class Side:
+    """A run, with all that its scores depend on."""
+
+    row: RunRow
+    clips: ScoreTable
+    answers: list[Answer]
+    #: Each prompt's text. Needed only beside an imported run, which may know no plan hash.
+    texts: dict[str, str | None]
+
+    @cached_property
+    def plans(self) -> dict[str, tuple[str, str | None]]:
+        """Each prompt's plan hash and market."""
+        about = zip(self.clips.plan_hash, self.clips.market, strict=True)
+        return dict(zip(self.clips.prompt_id, about, strict=True))
+
+    @cached_property
+    def models(self) -> list[str]:
+        return list(dict.fromkeys(answer.model for answer in self.answers))
+
+    @cached_property
+    def models_of(self) -> dict[str, set[str]]:
+        return map_reduce(self.answers, lambda each: each.prompt_id, lambda each: each.model, set)
 
 
 def check_finished(run: RunRow) -> None:
@@ -23,41 +57,45 @@ def check_finished(run: RunRow) -> None:
 
 
 def check_tried(run: RunRow, clips: ScoreTable) -> None:
-    """A spending cap or a refused key says nothing of the model."""
-    if run.status != "failed" or not (untried := int((clips.status == "cancelled").sum())):
-        return
-    raise ConflictError(
-        f"{_word(run)} is unfinished: it stopped with {untried:,} of "
-        f"{counted(len(clips), 'clip')} never tried. {f'{run.error} ' if run.error else ''}"
-        f"Finish it first: auditor runs resume {_word(run)}"
-    )
+    """A spending cap or a refused key says nothing of the model. An import cannot be resumed."""
+    untried = int(np.count_nonzero(~np.isin(clips.status, TRIED)))
+    if untried and run.kind != "import":
+        raise ConflictError(
+            f"{_word(run)} is unfinished: it stopped with {untried:,} of "
+            f"{counted(len(clips), 'clip')} never tried. {f'{run.error} ' if run.error else ''}"
+            f"Finish it first: auditor runs resume {_word(run)}"
+        )
 
 
-def check_comparable(
-    run: RunRow, baseline: RunRow, clips: ScoreTable, baseline_clips: ScoreTable
-) -> None:
-    ours, theirs = _plans(clips), _plans(baseline_clips)
-    shared = [prompt for prompt in ours if prompt in theirs]
+def check_comparable(run: Side, baseline: Side) -> None:
+    both = f"{_word(run.row)} and {_word(baseline.row)}"
+    shared = [prompt for prompt in run.plans if prompt in baseline.plans]
     if not shared:
         raise ConflictError(
-            f"{_word(run)} and {_word(baseline)} have no prompt in common. Clips are paired by "
-            "their prompt's id, so both runs must be of the same suite."
+            f"{both} have no prompt in common. Clips are paired by their prompt's id, so both "
+            "runs must be of the same suite."
         )
-    problems = []
+    problems, stale = [], [baseline]
     # A run that drew nothing may never have loaded its judge.
-    judged = all((side.status == "judged").any() for side in (clips, baseline_clips))
-    if judged and (run.fingerprint or run.judge) != (baseline.fingerprint or baseline.judge):
-        problems.append(f"different judge fingerprints: {_judge(run)} against {_judge(baseline)}")
-    changed = [prompt for prompt in shared if _differ(ours[prompt], theirs[prompt])]
-    if changed:
+    judged = all((side.clips.status == "judged").any() for side in (run, baseline))
+    ours, theirs = (side.row.fingerprint or side.row.judge for side in (run, baseline))
+    if judged and ours != theirs:
+        judges = f"{_judge(run.row)} against {_judge(baseline.row)}"
+        problems.append(f"different judge fingerprints: {judges}")
+    elif any(_differ(run.models_of.get(p), baseline.models_of.get(p)) for p in shared):
+        models = f"{_named(run.models)} against {_named(baseline.models)}"
+        problems.append(f"different models behind the judge's name: {models}")
+        latest = max(baseline.answers[-1], run.answers[-1], key=lambda answer: answer.at)
+        stale = [side for side in (baseline, run) if side.models != [latest.model]]
+    if changed := [prompt for prompt in shared if _changed(prompt, run, baseline)]:
         problems.append(
-            f"different plan hashes or markets for {counted(len(changed), 'prompt')}, "
-            f"such as {changed[0][:100]!r}"
+            f"different plan hashes, texts or markets for {counted(len(changed), 'prompt')}: "
+            f"{_named(changed)}"
         )
     if problems:
         raise ConflictError(
-            f"{_word(run)} and {_word(baseline)} have {'; and '.join(problems)}. "
-            f"Their scores do not compare. {_remedy(run, baseline, bool(changed))}"
+            f"{both} have {'; and '.join(problems)}. Their scores do not compare. "
+            f"{_remedy(run.row, baseline.row, [side.row for side in stale], bool(changed))}"
         )
 
 
@@ -73,16 +111,23 @@ def check_floors(options: CompareOptions, pairs: Sequence[Paired]) -> None:
             )
 
 
-def _plans(clips: ScoreTable) -> dict[str, tuple[str, str | None]]:
-    return dict(zip(clips.prompt_id, zip(clips.plan_hash, clips.market, strict=True), strict=True))
+def _changed(prompt: str, run: Side, baseline: Side) -> bool:
+    (our_hash, our_market), (their_hash, their_market) = run.plans[prompt], baseline.plans[prompt]
+    texts = (normalize("NFKC", side.texts.get(prompt) or "").split() for side in (run, baseline))
+    return our_market != their_market or _differ(our_hash, their_hash) or _differ(*texts)
 
 
-def _differ(ours: tuple[str, str | None], theirs: tuple[str, str | None]) -> bool:
-    """An imported run may know no hash."""
-    return ours[1] != theirs[1] or bool(ours[0] and theirs[0] and ours[0] != theirs[0])
+def _differ(ours: object, theirs: object) -> bool:
+    """What one side does not know is taken to match."""
+    return bool(ours and theirs and ours != theirs)
 
 
-def _remedy(run: RunRow, baseline: RunRow, plans_changed: bool) -> str:
+def _named(names: Sequence[str]) -> str:
+    shown = ", ".join(repr(name[:100]) for name in names[:_MOST_NAMED])
+    return f"{shown} and {len(names) - _MOST_NAMED:,} more" if names[_MOST_NAMED:] else shown
+
+
+def _remedy(run: RunRow, baseline: RunRow, stale: Sequence[RunRow], plans_changed: bool) -> str:
     if baseline.kind == "import":
         return (
             "The baseline was imported, and has no clips to judge again: score both sets of clips "
@@ -93,11 +138,18 @@ def _remedy(run: RunRow, baseline: RunRow, plans_changed: bool) -> str:
             "The run was imported, so its judge is not here. Judge its clips as the baseline's "
             f"were: auditor run --videos DIR --judge {shlex.quote(baseline.judge)}"
         )
-    plans = f" --plans-of {_word(run)}" if plans_changed else ""
-    return (
-        "Judge the baseline again, and compare with the run that this makes:\n"
-        f"  auditor runs rejudge {_word(baseline)} --judge {shlex.quote(run.judge)}{plans}"
-    )
+    commands = []
+    for row in stale:
+        other = run if row is baseline else baseline
+        plans = f" --plans-of {_word(other)}" * (plans_changed and row is stale[0])
+        commands.append(
+            f"auditor runs rejudge {_word(row)} --judge {shlex.quote(run.judge)}{plans}"
+        )
+    advice = "Judge both again, and compare the runs that this makes:"
+    if len(stale) == 1:
+        which = "baseline" if stale[0] is baseline else "run"
+        advice = f"Judge the {which} again, and compare with the run that this makes:"
+    return "\n  ".join([advice, *commands])
 
 
 def _judge(run: RunRow) -> str:

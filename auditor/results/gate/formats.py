@@ -5,7 +5,10 @@ from collections.abc import Iterable, Sequence
 from xml.etree import ElementTree
 
 from auditor.results.gate import wording
-from auditor.results.gate.records import Cell, Comparison
+from auditor.results.gate.records import Comparison
+
+#: A place, a name, a result unless it passed, and a message.
+_Case = tuple[str, str, str | None, str]
 
 _CLIPS_SHOWN = 10
 # Control characters, and what XML 1.0 cannot hold.
@@ -16,13 +19,11 @@ _LIVE = re.compile(r"@|:(?=//)|(?<=www)\.", re.IGNORECASE)
 
 
 def as_markdown(comparison: Comparison) -> str:
-    def lines(cells: Iterable[Cell]) -> list[str]:
-        return _bullets(f"{wording.place(comparison, cell)}: {cell.text}" for cell in cells)
-
     short = [wording.power_row(comparison, each) for each in comparison.power if not each.enough]
     worse = [wording.worse_row(clip) for clip in comparison.worse_clips[:_CLIPS_SHOWN]]
     sections = {
-        "Regressions": lines(comparison.regressions),
+        "Regressions": _bullets(wording.findings(comparison, comparison.regressions)),
+        "In doubt": _bullets(wording.findings(comparison, comparison.doubts)),
         "Too little power": _table(wording.POWER_HEADINGS, short),
         "Scores": _table(wording.score_headings(comparison), wording.score_rows(comparison)),
         f"Clips that got worse ({len(worse)} of {comparison.worse_total:,})": _table(
@@ -40,30 +41,44 @@ def as_markdown(comparison: Comparison) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
+def refusal_as_markdown(reason: str) -> str:
+    paragraphs = (_escaped(line.strip()) for line in reason.splitlines())
+    return "\n\n".join(["## Not compared", *paragraphs]) + "\n"
+
+
 def as_junit(comparison: Comparison) -> str:
-    """A regression is a failure, too little power an error, and an untested cell is skipped."""
-    suite = ElementTree.Element("testsuite", name=_printable(wording.title(comparison)))
-
-    def add(place: str, name: str, result: str | None, message: str) -> None:
-        case = ElementTree.SubElement(suite, "testcase", classname=_printable(place), name=name)
-        if result:
-            ElementTree.SubElement(case, result, message=message).text = message
-
+    """A regression is a failure, a doubt or too little power an error, and the untested skipped."""
+    cases: list[_Case] = []
     for cell in (*comparison.cells, *comparison.untested):
         name = f"{cell.dimension} {cell.kind}" if cell.kind != cell.dimension else cell.kind
         skipped = "error" if cell.kind == "floor" else "skipped"
         result = {"regression": "failure", "untested": skipped}.get(cell.outcome)
-        add(wording.place(comparison, cell), name, result, cell.text)
+        cases.append((wording.place(comparison, cell), name, result, cell.text))
+    for doubt in comparison.doubts:
+        cases.append((wording.place(comparison, doubt), "doubt", "error", doubt.text))
     for each in comparison.power:
         place, _, *figures = wording.power_row(comparison, each)
         message = ", ".join(map(": ".join, zip(wording.POWER_HEADINGS[2:], figures, strict=True)))
-        add(place, f"{each.dimension} power", None if each.enough else "error", message)
+        cases.append((place, f"{each.dimension} power", None if each.enough else "error", message))
+    said = [f"{wording.VERDICTS[comparison.verdict]}. {comparison.summary}", *comparison.notes]
+    return _junit(wording.title(comparison), cases, said)
 
+
+def refusal_as_junit(reason: str) -> str:
+    return _junit("Not compared", [("auditor", "compare", "error", reason)], [reason])
+
+
+def _junit(title: str, cases: Iterable[_Case], said: Iterable[str]) -> str:
+    suite = ElementTree.Element("testsuite", name=_printable(title))
+    for place, name, result, text in cases:
+        case = ElementTree.SubElement(suite, "testcase", classname=_printable(place), name=name)
+        if result:
+            message = _printable(text)
+            ElementTree.SubElement(case, result, message=message).text = message
     totals = {"tests": str(len(suite))}
     for total, result in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
         totals[total] = str(len(suite.findall(f"testcase/{result}")))
     suite.attrib |= totals
-    said = [f"{wording.VERDICTS[comparison.verdict]}. {comparison.summary}", *comparison.notes]
     ElementTree.SubElement(suite, "system-out").text = "\n".join(map(_printable, said))
     root = ElementTree.Element("testsuites", {"name": "auditor compare", **totals})
     root.append(suite)

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from auditor.base.plurals import counted
-from auditor.results.gate.pairing import Paired
+from auditor.results.gate.family import LOST_CLIPS
+from auditor.results.gate.pairing import TRIED, Paired
 from auditor.results.gate.records import Cell, CompareOptions
 
 
@@ -25,22 +26,37 @@ def _of_pairing(paired: Paired) -> Iterator[str]:
         yield f"The run lacks {absent:,} of the baseline's {counted(len(theirs), 'prompt')}.{hint}"
     if added := len(ours - theirs):
         yield f"Left out, as the baseline lacks them: {counted(added, 'prompt')} of the run."
+    if unmatched := set(paired.whole_run.variant) - set(paired.whole_baseline.variant):
+        yield f"Left out, as the baseline lacks them: the variants {', '.join(sorted(unmatched))}."
+    if variants := [str(view.variant) for view in paired.views[1:]]:
+        yield (
+            f"The variants {', '.join(variants)} are tested together and each alone. "
+            "Power is for a drop in all of them."
+        )
     for side, whole in (("run", paired.whole_run), ("baseline", paired.whole_baseline)):
-        shared = ours & theirs
-        if spare := sum(prompt in shared for prompt in whole.prompt_id) - len(run):
-            yield (
-                "Left out, as the other side has fewer seeds or variants: "
-                f"{counted(spare, 'clip')} of the {side}."
-            )
-    if reseeded := int(np.count_nonzero(run.seed != baseline.seed)):
+        if untried := int(np.count_nonzero(~np.isin(whole.status, TRIED))):
+            yield f"Never judged, and so missing: {counted(untried, 'clip')} of the {side}."
+    _, first = np.unique(paired.bundle, return_index=True)
+    if len(first) < len(run):
+        yield "One side has more seeds, so some clips of the other are in several pairs."
+    if reseeded := int(np.count_nonzero(run.seed[first] != baseline.seed[first])):
         yield f"Seeds differ in {counted(reseeded, 'pair')}. The tests hold, but with more noise."
     if (run.plan_hash == "").any() or (baseline.plan_hash == "").any():
-        yield "Imported scores have no plan hash: prompts are paired by their id alone."
-    judged = baseline.status == "judged", run.status == "judged"
-    if lost := int(np.count_nonzero(judged[0] & ~judged[1])):
+        yield "Imported scores have no plan hash: prompts are paired by their id and any text."
+    lost, regained = (
+        len(
+            set(
+                one.clip_id[
+                    np.isin(one.status, list(LOST_CLIPS.values())) & (other.status == "judged")
+                ]
+            )
+        )
+        for one, other in ((run, baseline), (baseline, run))
+    )
+    if lost:
         yield (
             f"Refused or failed in the run but judged in the baseline: {counted(lost, 'clip')}. "
-            f"The reverse: {np.count_nonzero(~judged[0] & judged[1]):,}. Scores leave both out."
+            f"The reverse: {regained:,}. Scores leave both out."
         )
 
 

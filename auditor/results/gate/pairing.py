@@ -1,15 +1,17 @@
 """Sets each clip of a run beside its counterpart in the baseline.
 
-Equal seeds pair first, then the rest in order, and spare clips are left out. `culture_score` uses
-only the facets that both clips have. Imported scores without a plan hash pair by prompt id alone.
+Equal seeds pair first, then the rest in order. Where one side has more seeds, the other's clips
+serve in several pairs, so that every clip counts. A clip that the run lacks is paired with a blank.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import cycle
+from math import lcm
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from auditor.domain.plan import FACETS
 from auditor.domain.score_table import Objects, ScoreTable
@@ -20,6 +22,14 @@ from auditor.results.gate.records import ALL, CompareOptions
 
 Values = NDArray[np.float64]
 
+#: The status of a blank.
+ABSENT = "absent"
+#: The statuses of a clip that has had its turn.
+TRIED = ("judged", "refused", "failed")
+
+_MOST_TURNS = 840
+#: A judge's scores have two decimals.
+_ROUNDING = 0.01
 _FACETS = [DIMENSIONS.index(facet) for facet in FACETS]
 _CULTURE = DIMENSIONS.index("culture_score")
 
@@ -37,9 +47,43 @@ class Paired:
     run: ScoreTable
     baseline: ScoreTable
     prompt: NDArray[np.int64]
-    #: One entry a prompt of the baseline: its market, and the share of its variants in the run.
+    #: Pairs that share a clip have the same number, and the numbers never fall.
+    bundle: NDArray[np.int64]
+    #: The market of each prompt of the baseline.
     markets: Objects
-    covered: Values
+    #: Set where the pairs are those of one variant among several.
+    variant: str | None = None
+
+    @cached_property
+    def views(self) -> list["Paired"]:
+        """All variants together, and then each alone, since one can fall while others rise."""
+        variants = dict.fromkeys(self.run.variant[self.present])
+        return [self, *(self._only(variant) for variant in variants if len(variants) > 1)]
+
+    def _only(self, variant: str) -> "Paired":
+        rows = self.run.variant == variant
+        kept, prompt = np.unique(self.prompt[rows], return_inverse=True)
+        return replace(
+            self,
+            whole_run=self.whole_run.where(self.whole_run.variant == variant),
+            whole_baseline=self.whole_baseline.where(self.whole_baseline.variant == variant),
+            run=self.run.where(rows),
+            baseline=self.baseline.where(rows),
+            prompt=prompt,
+            bundle=self.bundle[rows],
+            markets=self.markets[kept],
+            variant=variant,
+        )
+
+    @cached_property
+    def present(self) -> NDArray[np.bool_]:
+        """The pairs that hold no blank."""
+        return np.asarray(self.run.status != ABSENT)
+
+    @cached_property
+    def covered(self) -> Values:
+        """The share of each prompt's pairs that hold no blank."""
+        return self.by_prompt(self.present)
 
     @cached_property
     def scopes(self) -> dict[str, NDArray[np.intp]]:
@@ -54,22 +98,45 @@ class Paired:
         before, after = self.baseline.values.copy(), self.run.values.copy()
         lacking = np.isnan(before) | np.isnan(after)
         uneven = (np.isnan(before) != np.isnan(after))[:, _FACETS].any(axis=1)
-        shared = (~lacking[:, _FACETS]).sum(axis=1)
         for side in (before, after):
-            total = np.where(lacking, 0, side)[:, _FACETS].sum(axis=1)
-            side[uneven, _CULTURE] = (total / np.where(shared, shared, np.nan))[uneven]
-            side[lacking] = np.nan
+            facets, stored = side[uneven][:, _FACETS], side[uneven, _CULTURE]
+            shared = _row_means(np.where(lacking[uneven][:, _FACETS], np.nan, facets))
+            # The score is of the facets that both clips have, but what held it down still does.
+            held = stored < _row_means(facets) - _ROUNDING
+            side[uneven, _CULTURE] = np.where(held, np.fmin(shared, stored), shared)
+        lacking |= np.isnan(before) | np.isnan(after)
+        before[lacking] = after[lacking] = np.nan
         return before, after
 
-    def by_prompt(self, of_pairs: NDArray[np.generic]) -> Values:
+    def by_prompt(self, of_pairs: ArrayLike) -> Values:
         """The mean over each prompt's seeds and variants, which are not independent."""
         return group_means(of_pairs, self.prompt, len(self.markets))
 
     def scores(self, dimension: Dimension) -> tuple[Values, Values]:
-        """One value a prompt, the baseline's and then the run's."""
+        """One value a pair, the baseline's and then the run's."""
         column = DIMENSIONS.index(dimension)
-        before, after = self.values
-        return self.by_prompt(before[:, column]), self.by_prompt(after[:, column])
+        return self.values[0][:, column], self.values[1][:, column]
+
+    def choices(self, differences: Values) -> Values:
+        """Each prompt's mean difference, and then the others that were as likely by chance.
+
+        If nothing changed, any clip of a bundle might have been the one that its pairs share. The
+        bundles of a prompt are not independent, so they take their turns together.
+        """
+        known = ~np.isnan(differences)
+        seen, prompt = differences[known], self.prompt[known]
+        _, first, pairs = np.unique(self.bundle[known], return_index=True, return_counts=True)
+        clips = pairs[:, None] + 1
+        turn = np.arange(min(lcm(2, *np.unique(clips).tolist()), _MOST_TURNS)) % clips
+        swapped = np.where(turn, clips * seen[first[:, None] + turn - 1], 0)
+        sums = np.zeros((len(self.markets), turn.shape[1]))
+        np.add.at(sums, prompt[first], swapped)
+        counts = np.bincount(prompt, minlength=len(self.markets)).clip(1)
+        return np.asarray(self.by_prompt(differences)[:, None] - sums / counts[:, None])
+
+
+def _row_means(values: Values) -> Values:
+    return group_means(values.ravel(), np.indices(values.shape)[0].ravel(), len(values))
 
 
 def pair(run: ScoreTable, baseline: ScoreTable, options: CompareOptions) -> list[Paired]:
@@ -127,30 +194,36 @@ def _pair(
     generator: str | None, old: str | None, run: ScoreTable, baseline: ScoreTable, partial: bool
 ) -> Paired:
     ours = _by_prompt_and_variant(run)
-    rows: list[tuple[int, int, int]] = []
+    rows: list[tuple[int, int, int, int]] = []
     markets: list[str | None] = []
-    covered: list[float] = []
     for prompt_id, variants in _by_prompt_and_variant(baseline).items():
         own = ours.get(prompt_id, {})
-        shared = [variant for variant in variants if variant in own]
-        if partial and not shared:
-            continue
-        for variant in shared:
-            twins = _by_seed(own[variant], run.seed, variants[variant], baseline.seed)
-            rows += ((after, before, len(markets)) for after, before in twins)
-        markets.append(baseline.market[next(iter(variants.values()))[0]])
-        covered.append(1.0 if partial else len(shared) / len(variants))
-    in_run, in_baseline, prompt = np.array(rows, dtype=np.int64).reshape(-1, 3).T
+        bundles: list[list[tuple[int, int]]] = []
+        for variant, theirs in variants.items():
+            if variant in own:
+                bundles += _by_seed(own[variant], run.seed, theirs, baseline.seed)
+            elif not partial:
+                bundles += ([(len(run) + row, row)] for row in theirs)
+        for bundle in bundles:
+            rows += [(after, before, len(markets), len(rows)) for after, before in bundle]
+        if bundles:
+            markets.append(baseline.market[rows[-1][1]])
+    in_run, in_baseline, prompt, numbers = np.array(rows, dtype=np.int64).reshape(-1, 4).T
+    blanks = replace(
+        baseline,
+        status=np.full(len(baseline), ABSENT, dtype=object),
+        values=np.full_like(baseline.values, np.nan),
+    )
     return Paired(
         generator=generator,
         baseline_generator=old,
         whole_run=run,
         whole_baseline=baseline,
-        run=run.where(in_run),
+        run=ScoreTable.joined([run, blanks]).where(in_run),
         baseline=baseline.where(in_baseline),
         prompt=prompt,
+        bundle=numbers,
         markets=np.array(markets, dtype=object),
-        covered=np.array(covered),
     )
 
 
@@ -163,14 +236,15 @@ def _by_prompt_and_variant(clips: ScoreTable) -> dict[str, dict[str, list[int]]]
 
 def _by_seed(
     ours: list[int], our_seeds: Objects, theirs: list[int], their_seeds: Objects
-) -> list[tuple[int, int]]:
-    """Equal seeds first, then the rest in order.
-
-    Clips left over are dropped. Near the ceiling, a mean of four clips minus a single clip is
-    skewed even when nothing changed, and the test would take that for a drop.
-    """
+) -> list[list[tuple[int, int]]]:
+    """A bundle of pairs for each clip of the side that has fewer. Spare ones are dealt in turn."""
     free = {their_seeds[row]: row for row in reversed(theirs)}
     twins = {row: free.pop(our_seeds[row]) for row in ours if our_seeds[row] in free}
     taken = set(twins.values())
-    rest = (row for row in ours if row not in twins), (row for row in theirs if row not in taken)
-    return [*twins.items(), *zip(*rest, strict=False)]
+    new, old = [row for row in ours if row not in twins], [r for r in theirs if r not in taken]
+    bundles = [[each] for each in (*twins.items(), *zip(new, old, strict=False))]
+    for bundle, row in zip(cycle(bundles), new[len(old) :]):
+        bundle.append((row, bundle[0][1]))
+    for bundle, row in zip(cycle(bundles), old[len(new) :]):
+        bundle.append((bundle[0][0], row))
+    return bundles

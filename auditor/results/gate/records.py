@@ -13,7 +13,7 @@ from auditor.errors import InputError
 ALL = "all"
 
 GateVerdict = Literal["pass", "regression", "inconclusive"]
-Kind = Literal["score", "unscored", "refusals", "failures", "missing", "floor"]
+Kind = Literal["score", "unscored", "refusals", "failures", "missing", "floor", "collapse"]
 Outcome = Literal["regression", "no_regression", "under_min_effect", "untested"]
 
 
@@ -89,11 +89,12 @@ class Cell(BaseModel):
     """One thing compared, in one market or in all. A negative `delta` is always for the worse."""
 
     generator: str | None = Field(description="The run's.")
+    variant: str | None = Field(default=None, description="None for all of the variants together.")
     market: str = Field(description="An ISO 3166 code, or `all`.")
     dimension: str = Field(description="A score, or else `refusals`, `failures` or `missing`.")
     kind: Kind = Field(
-        description="`score` and `floor` measure a mean score. The others measure the share of "
-        "clips that were not lost in that way."
+        description="`score` and `floor` measure a mean score, and `collapse` one in which a lost "
+        "clip counts as 0. The others measure the share of clips that were not lost in that way."
     )
     outcome: Outcome
     n: int = Field(description="Pairs: the prompts that have a value on both sides.")
@@ -102,9 +103,18 @@ class Cell(BaseModel):
     delta: float | None = Field(description="The run minus the baseline, or minus the floor.")
     low: float | None = Field(description="The 95% interval of `delta`, for this cell alone.")
     high: float | None
-    p: float | None = Field(description="One-sided. Significant at the comparison's `level`.")
+    p: float | None = Field(description="One-sided. Significant at `level`, but for a collapse.")
     floor: float | None = None
     text: str = Field(description="The same in a sentence.")
+
+
+class Doubt(BaseModel):
+    """A market that cannot pass: it may have collapsed, or too little of it was compared."""
+
+    generator: str | None
+    variant: str | None
+    market: str
+    text: str
 
 
 class Power(BaseModel):
@@ -143,6 +153,7 @@ class ComparedRun(BaseModel):
     name: str | None
     judge: str
     fingerprint: str | None
+    models: list[str] = Field(default=[], description="Those that answered for a hosted judge.")
 
     @property
     def label(self) -> str:
@@ -170,6 +181,7 @@ class Comparison(BaseModel):
     matchups: list[Matchup]
     level: float = Field(description="Each test's share of the family's 5% error.")
     regressions: list[Cell] = Field(description="The worst first.")
+    doubts: list[Doubt] = Field(default=[], description="Any of these rules out a pass.")
     untested: list[Cell] = Field(description="Cells with too few pairs.")
     cells: list[Cell] = Field(
         description="All that were tested. Counts of lost clips and scores appear if not zero."

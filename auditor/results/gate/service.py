@@ -6,6 +6,7 @@ import numpy as np
 
 from auditor.domain.stats.intervals import DIFFERENCES, mean_interval
 from auditor.results.gate import comparable, notes, wording
+from auditor.results.gate.comparable import Side
 from auditor.results.gate.decision import decide
 from auditor.results.gate.family import PairedTest
 from auditor.results.gate.pairing import Paired, pair
@@ -19,6 +20,7 @@ from auditor.results.gate.records import (
 )
 from auditor.results.gate.worse import worse_clips
 from auditor.store import Store
+from auditor.store.answering import answers
 from auditor.store.tables import RunRow
 
 _USUAL = CompareOptions()
@@ -42,11 +44,11 @@ class Gate:
         new, old = self._store.runs.find(run), self._store.runs.find(baseline)
         for row in (new, old):
             comparable.check_finished(row)
-        clips, baseline_clips = (self._store.scores.table([row.id]) for row in (new, old))
-        comparable.check_tried(new, clips)
-        comparable.check_tried(old, baseline_clips)
-        comparable.check_comparable(new, old, clips, baseline_clips)
-        pairs = pair(clips, baseline_clips, options)
+        ours, theirs = (self._side(row, "import" in (new.kind, old.kind)) for row in (new, old))
+        for side in (ours, theirs):
+            comparable.check_tried(side.row, side.clips)
+        comparable.check_comparable(ours, theirs)
+        pairs = pair(ours.clips, theirs.clips, options)
         comparable.check_floors(options, pairs)
 
         decision = decide(pairs, options)
@@ -55,16 +57,17 @@ class Gate:
         regressions.sort(key=lambda cell: cell.delta or 0)
         needed = [each.prompts_needed for each in decision.power if not each.enough]
         worse, worse_total = worse_clips(pairs, regressions)
-        unheld = not all(cell.n for cell in decision.floors)
+        unheld = any(cell.outcome == "untested" for cell in decision.floors)
         return Comparison(
             verdict=decision.verdict,
-            summary=wording.summary(regressions, decision.power, options, unheld),
-            run=_named(new),
-            baseline=_named(old),
+            summary=wording.summary(regressions, decision.doubts, decision.power, options, unheld),
+            run=_named(ours),
+            baseline=_named(theirs),
             options=options,
             matchups=[_matchup(paired) for paired in pairs],
             level=decision.level,
             regressions=regressions,
+            doubts=decision.doubts,
             untested=[cell for cell in cells if cell.outcome == "untested"],
             cells=[cell for cell in cells if cell.outcome != "untested"],
             power=decision.power,
@@ -78,12 +81,22 @@ class Gate:
             ],
         )
 
+    def _side(self, row: RunRow, with_texts: bool) -> Side:
+        plans = self._store.runs.plans(row.id) if with_texts else {}
+        return Side(
+            row,
+            self._store.scores.table([row.id]),
+            answers(self._store.database, row.id),
+            {prompt_id: plan.prompt for prompt_id, plan in plans.items()},
+        )
+
 
 def _cell(test: PairedTest, outcome: Outcome) -> Cell:
     before, after = mean_interval(test.before), mean_interval(test.after)
     delta = mean_interval(test.after - test.before, DIFFERENCES)
     return Cell(
         generator=test.generator,
+        variant=test.variant,
         market=test.market,
         dimension=test.dimension,
         kind=test.kind,
@@ -99,8 +112,11 @@ def _cell(test: PairedTest, outcome: Outcome) -> Cell:
     )
 
 
-def _named(run: RunRow) -> ComparedRun:
-    return ComparedRun(id=run.id, name=run.name, judge=run.judge, fingerprint=run.fingerprint)
+def _named(side: Side) -> ComparedRun:
+    run = side.row
+    return ComparedRun(
+        id=run.id, name=run.name, judge=run.judge, fingerprint=run.fingerprint, models=side.models
+    )
 
 
 def _matchup(paired: Paired) -> Matchup:
@@ -108,7 +124,7 @@ def _matchup(paired: Paired) -> Matchup:
         generator=paired.generator,
         baseline_generator=paired.baseline_generator,
         prompts=int(np.count_nonzero(paired.covered)),
-        clips=len(paired.prompt),
+        clips=int(np.count_nonzero(paired.present)),
     )
 
 

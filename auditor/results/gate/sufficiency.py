@@ -11,6 +11,7 @@ from math import ceil
 import numpy as np
 
 from auditor.domain.dimensions import in_groups
+from auditor.domain.score_table import STATUS_LETTERS
 from auditor.domain.scores import CULTURAL, DIMENSIONS, Dimension
 from auditor.domain.stats.noise import assumed_sds, scale_step
 from auditor.domain.stats.power import BY_MARKET, POWER, detectable_drop, pairs_needed, power
@@ -24,11 +25,26 @@ def headline(paired: Paired) -> list[Dimension]:
     A dimension that most prompts lack, as they may lack text, would rule out every pass.
     """
     pairs = dict(zip(DIMENSIONS, (~np.isnan(paired.values[0])).sum(axis=0), strict=True))
-    choices: tuple[tuple[Dimension, ...], ...] = ("culture_score",), CULTURAL, in_groups("prompt")
+    choices: list[tuple[Dimension, ...]] = [("culture_score",), CULTURAL]
+    if not _about_culture(paired):
+        choices.append(in_groups("prompt"))
     for choice in choices:
         if most := max(pairs[dimension] for dimension in choice):
             return [dimension for dimension in choice if 2 * pairs[dimension] >= most]
     return ["culture_score"]
+
+
+def _about_culture(paired: Paired) -> bool:
+    """Whether either side has a cultural score, or failed to get one."""
+    columns = [DIMENSIONS.index(dimension) for dimension in BY_MARKET]
+    tried = STATUS_LETTERS["scored"], STATUS_LETTERS["failed"]
+    sides = paired.run, paired.baseline
+    return any(np.isin(side.statuses[:, columns], tried).any() for side in sides)
+
+
+def main_scores(paired: Paired) -> list[Dimension]:
+    """A wrong element is the plainest way to get worse, and can leave the facets as they were."""
+    return list(dict.fromkeys([*headline(paired), "element"]))
 
 
 def powers(paired: Paired, options: CompareOptions, level: float) -> Iterator[Power]:
@@ -36,7 +52,7 @@ def powers(paired: Paired, options: CompareOptions, level: float) -> Iterator[Po
         markets = [market for market in paired.scopes if market != ALL]
         if options.pooled or not markets or dimension not in BY_MARKET:
             markets = [ALL]
-        before, after = paired.scores(dimension)
+        before, after = map(paired.by_prompt, paired.scores(dimension))
         known = ~np.isnan(before)
         scopes = [paired.scopes[market] for market in markets]
         groups = [(after - before)[prompts[known[prompts]]] for prompts in scopes]

@@ -1,6 +1,7 @@
 """A comparison in sentences, the same for every format."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from more_itertools import map_reduce
 
@@ -8,13 +9,16 @@ from auditor.base.plurals import counted
 from auditor.domain.markets import market_name
 from auditor.domain.stats.intervals import Estimate
 from auditor.domain.stats.power import MIN_PAIRS
+from auditor.results.gate.pairing import ABSENT
 from auditor.results.gate.records import (
     ALL,
     Cell,
     CompareOptions,
     Comparison,
+    Doubt,
     GateVerdict,
     Kind,
+    Outcome,
     Power,
     WorseClip,
 )
@@ -27,12 +31,20 @@ VERDICTS: dict[GateVerdict, str] = {
 POWER_HEADINGS = ("Market", "Dimension", "Pairs", "Power", "Can detect", "Prompts needed")
 WORSE_HEADINGS = ("Prompt", "Market", "Dimension", "Baseline", "Run")
 _LOST = {"refusals": "refused", "failures": "failed", "unscored": "unscored"}
+_WHY_LOST = {"refused": "refused", "failed": "failed", "judged": "unscored", ABSENT: "missing"}
 
 
-def place(comparison: Comparison, of: Cell | Power) -> str:
-    """The market, and the generator too where there are several."""
+def place(comparison: Comparison, of: Cell | Doubt | Power) -> str:
+    """The market, with the generator and the variant where there are several."""
     market = "All markets" if of.market == ALL else market_name(of.market)
-    return f"{market} ({of.generator or 'unnamed'})" if len(comparison.matchups) > 1 else market
+    parts = [of.generator or "unnamed"] if len(comparison.matchups) > 1 else []
+    if not isinstance(of, Power) and of.variant:
+        parts.append(of.variant)
+    return f"{market} ({', '.join(parts)})" if parts else market
+
+
+def findings(comparison: Comparison, found: Iterable[Cell | Doubt]) -> list[str]:
+    return [f"{place(comparison, each)}: {each.text}" for each in found]
 
 
 def change(kind: Kind, dimension: str, before: Estimate, after: Estimate, delta: Estimate) -> str:
@@ -40,7 +52,10 @@ def change(kind: Kind, dimension: str, before: Estimate, after: Estimate, delta:
         return f"{dimension} has no pairs."
     n = counted(delta.n, "prompt")
     if kind == "missing":
-        return f"The run lacks {_share(1 - after.value)} of what the baseline has, over {n}."
+        lacking = max(before.value - after.value, 0) / (before.value or 1)
+        return f"The run lacks {_share(lacking)} of what the baseline has, over {n}."
+    if kind == "collapse":
+        return collapse(dimension, before.value, after.value, delta.n, lost_as_zero=True)
     if kind == "score":
         return (
             f"{dimension} went from {before.value:.2f} to {after.value:.2f}: "
@@ -51,9 +66,33 @@ def change(kind: Kind, dimension: str, before: Estimate, after: Estimate, delta:
     return f"{what} went from {_share(1 - before.value)} to {_share(1 - after.value)} ({n})."
 
 
-def floor(dimension: str, mean: Estimate, lowest: float) -> str:
+def collapse(dimension: str, before: float, after: float, n: int, lost_as_zero: bool) -> str:
+    how = ", counting any lost clip or score as 0" * lost_as_zero
+    return f"{dimension} collapsed from {before:.2f} to {after:.2f}{how} ({counted(n, 'prompt')})."
+
+
+def lost(before: float, after: float, statuses: Iterable[str]) -> str:
+    """`statuses` are those of the run's clips that have no scores."""
+    reasons = Counter(_WHY_LOST.get(status, "never judged") for status in statuses)
+    why = ", ".join(f"{count:,} {reason}" for reason, count in reasons.most_common())
+    return f"Clips with scores went from {_share(before)} to {_share(after)} ({why})."
+
+
+def unseen(pairs: int, in_baseline: int, prompts: int) -> str:
+    return (
+        f"Both runs have scores for {pairs or 'none'} of its {counted(prompts, 'prompt')}. "
+        f"The baseline has them for {in_baseline or 'none'}."
+    )
+
+
+def floor(dimension: str, mean: Estimate, lowest: float, outcome: Outcome) -> str:
     if mean.value is None:
         return f"{dimension} has no scores to hold to its floor of {lowest:g}."
+    if outcome == "untested":
+        return (
+            f"{dimension} has too few scores to meet its floor of {lowest:g} "
+            f"({mean.value:.3f} on {counted(mean.n, 'prompt')})."
+        )
     side = "below" if mean.value < lowest else "not below"
     return (
         f"{dimension} is {mean.value:.3f} ({_interval(mean, '.2f')}{counted(mean.n, 'prompt')}), "
@@ -62,25 +101,30 @@ def floor(dimension: str, mean: Estimate, lowest: float) -> str:
 
 
 def summary(
-    regressions: Sequence[Cell], power: Sequence[Power], options: CompareOptions, unheld: bool
+    regressions: Sequence[Cell],
+    doubts: Sequence[Doubt],
+    power: Sequence[Power],
+    options: CompareOptions,
+    unheld: bool,
 ) -> str:
-    """`unheld` says that some floor had no scores to be held against."""
+    """`unheld` says that some floor had too few scores to be held against."""
     if regressions:
-        markets = list(dict.fromkeys(cell.market for cell in regressions if cell.market != ALL))
-        where = ", ".join(markets) if 0 < len(markets) <= 6 else counted(len(markets), "market")
-        where = f"in {where}" if markets else "over all markets pooled"
-        return f"{counted(len(regressions), 'regression')} {where}."
+        return f"{counted(len(regressions), 'regression')} {_where(regressions)}."
+    if doubts and sum(each.n for each in power) >= MIN_PAIRS:
+        first = doubts[0]
+        which = f"{market_name(first.market)}: " if len({d.market for d in doubts}) > 1 else ""
+        return f"A collapse cannot be ruled out {_where(doubts)}. {which}{first.text}"
     short = [each for each in power if not each.enough]
     pooled = all(each.market == ALL for each in power)
     dimensions = ", ".join(dict.fromkeys(each.dimension for each in short or power))
     drop = f"a drop of {options.detect:g} in {dimensions}"
     if not short and unheld:
-        return "No regression was found, but a floor has no scores to be held against."
+        return "No regression was found, but a floor has too few scores to be held against."
     if not short:
         where = "over all markets pooled" if pooled else "in each market"
         return f"No regression, with at least 80% power to catch {drop} {where}."
     if not any(each.n for each in power):
-        return "No score that the gate tests is in both runs, so nothing could be compared."
+        return "No score that a pass can rest on is in both runs."
     markets = list({each.market for each in short})
     where = "over all markets pooled" if pooled else f"in {counted(len(markets), 'market')}"
     worst = max(short, key=lambda each: each.prompts_needed or float("inf"))
@@ -91,6 +135,12 @@ def summary(
     if sum(each.n for each in power) < MIN_PAIRS:
         return f"Too few prompts are paired to test {dimensions}. {cure}"
     return f"No regression was found, but {drop} could have been missed {where}. {cure}"
+
+
+def _where(found: Iterable[Cell | Doubt]) -> str:
+    markets = list(dict.fromkeys(each.market for each in found if each.market != ALL))
+    where = ", ".join(markets) if len(markets) <= 6 else counted(len(markets), "market")
+    return f"in {where}" if markets else "over all markets pooled"
 
 
 def title(comparison: Comparison) -> str:
@@ -112,13 +162,18 @@ def score_headings(comparison: Comparison) -> tuple[str, ...]:
 
 
 def score_rows(comparison: Comparison) -> list[tuple[str, ...]]:
-    """Each score over all markets, which in a run of one market is that market's."""
+    """Each score over all markets, which in a run of one market is that market's.
+
+    Only the scores that a pass rests on are also given for each variant.
+    """
+    main = {each.dimension for each in comparison.power}
     scores = [cell for cell in comparison.cells if cell.kind == "score"]
-    pooled = {(cell.generator, cell.dimension) for cell in scores if cell.market == ALL}
+    scores = [cell for cell in scores if not cell.variant or cell.dimension in main]
+    pooled = {(c.generator, c.variant, c.dimension) for c in scores if c.market == ALL}
     return [
         (
             cell.generator or "unnamed",
-            cell.dimension,
+            f"{cell.dimension} ({cell.variant})" if cell.variant else cell.dimension,
             f"{cell.n:,}",
             f"{cell.baseline.value:.2f}",
             f"{cell.run.value:.2f}",
@@ -126,7 +181,7 @@ def score_rows(comparison: Comparison) -> list[tuple[str, ...]]:
             f"{cell.low:+z.2f} to {cell.high:+z.2f}",
         )[len(comparison.matchups) == 1 :]
         for cell in scores
-        if cell.market == ALL or (cell.generator, cell.dimension) not in pooled
+        if cell.market == ALL or (cell.generator, cell.variant, cell.dimension) not in pooled
     ]
 
 
@@ -160,7 +215,7 @@ def untested(comparison: Comparison) -> list[str]:
     few = f"under {MIN_PAIRS} pairs"
     lines = [f"{', '.join(where)}: {names} ({few})." for names, where in places.items()]
     floors = (cell for cell in comparison.untested if cell.kind == "floor")
-    return [*(f"{place(comparison, cell)}: {cell.text}" for cell in floors), *lines]
+    return [*findings(comparison, floors), *lines]
 
 
 def _interval(estimate: Estimate, style: str) -> str:

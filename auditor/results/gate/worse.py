@@ -1,14 +1,16 @@
 """The clips that got worse, for a person to look at side by side."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 import numpy as np
+from more_itertools import unique_everseen
 
 from auditor.domain.scores import DIMENSIONS
 from auditor.results.gate.family import LOST_CLIPS
-from auditor.results.gate.pairing import Paired
+from auditor.results.gate.pairing import TRIED, Paired
 from auditor.results.gate.records import ALL, Cell, Kind, WorseClip
-from auditor.results.gate.sufficiency import headline
+from auditor.results.gate.sufficiency import main_scores
 
 _SHOWN = 100
 #: A judge's scores have two decimals.
@@ -22,6 +24,8 @@ def worse_clips(
     """The worst of them, and how many there are."""
     found = [each for paired in pairs for each in _worse(paired, regressions)]
     found.sort(key=lambda each: each[0], reverse=True)
+    # A clip that is in several pairs is shown beside the best of its counterparts.
+    found = list(unique_everseen(found, lambda each: each[1].run.clip_id[each[2]]))
     return [_record(*each[1:]) for each in found[:_SHOWN]], len(found)
 
 
@@ -30,19 +34,21 @@ def _worse(
 ) -> Iterator[tuple[tuple[bool, float], Paired, int, int, Kind | None]]:
     """Each with its rank: whether it is behind a regression, and how far it fell."""
     own = [cell for cell in regressions if cell.generator == paired.generator]
-    flagged = {(cell.market, cell.dimension, cell.kind == "unscored") for cell in own}
-    main = [DIMENSIONS.index(dimension) for dimension in headline(paired)]
-    # A wrong element is the plainest way to get worse, and can leave the facets as they were.
-    main.append(DIMENSIONS.index("element"))
+    flagged = {(c.market, c.variant, c.dimension, c.kind == "unscored") for c in own}
+    collapses = [cell for cell in own if cell.kind == "collapse"]
+    flagged |= {(c.market, c.variant, lost, False) for c in collapses for lost in LOST_CLIPS}
+    flagged |= {(c.market, c.variant, c.dimension, True) for c in collapses}
+    main = [DIMENSIONS.index(dimension) for dimension in main_scores(paired)]
     regressed = {DIMENSIONS.index(cell.dimension) for cell in own if cell.dimension in DIMENSIONS}
     before, after = paired.values
     falls = np.nan_to_num(before - after)
     had, has = ~np.isnan(paired.baseline.values), ~np.isnan(paired.run.values)
 
     def is_flagged(row: int, name: str, unscored: bool = False) -> bool:
-        return any((market, name, unscored) in flagged for market in (paired.run.market[row], ALL))
+        places = product((paired.run.market[row], ALL), (paired.run.variant[row], None))
+        return any((*place, name, unscored) in flagged for place in places)
 
-    for row in np.flatnonzero(had.any(axis=1)).tolist():
+    for row in np.flatnonzero(had.any(axis=1) & np.isin(paired.run.status, TRIED)).tolist():
         if lost := _LOST_AS.get(paired.run.status[row]):
             column = next(c for c in (*main, *range(len(DIMENSIONS))) if had[row, c])
             rank = is_flagged(row, lost), paired.baseline.values[row, column]

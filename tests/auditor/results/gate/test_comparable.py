@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 from sqlalchemy import update
 
+from auditor.domain.scores import Usage
 from auditor.errors import ConflictError
 from auditor.store.tables import PlanRow, RunRow
 from tests.support.comparing import changed, clips, dropped
-from tests.support.seeding import store_run
+from tests.support.seeding import store_run, verdicts_of
 
 
 def refusal(auditor, run, baseline):
@@ -29,7 +32,41 @@ def test_another_judge_or_plan_is_refused_with_the_command_that_mends_it(auditor
     assert refusal(auditor, "judged", "last week's").endswith(f"{rejudge} qwen")
     planned = refusal(auditor, "planned", "last week's")
     assert planned.endswith(f"{rejudge} judge --plans-of planned")
-    assert "2 prompts" in planned
+    assert "2 prompts: 'JP-0', 'JP-1'." in planned
+
+
+def answered(auditor, name, *models):
+    """A prompt for each model."""
+    made = [
+        replace(c, verdicts=verdicts_of(c).model_copy(update={"usage": Usage(model_version=model)}))
+        for c, model in zip(clips(len(models), ("JP",)), models, strict=True)
+    ]
+    return store_run(auditor, name, made)
+
+
+def test_the_model_that_answered_must_match_and_the_older_ones_verdicts_are_redone(auditor):
+    answered(auditor, "may", "m-05", "m-05")
+    answered(auditor, "midway", "m-05", "m-05, m-06")
+    answered(auditor, "june", "m-06", "m-06")
+    answered(auditor, "unsaid", None, None)
+    rejudge = "\n  auditor runs rejudge {} --judge judge".format
+    assert "'m-06' against 'm-05'" in refusal(auditor, "june", "may")
+    assert refusal(auditor, "june", "may").endswith(f":{rejudge('may')}")
+    assert refusal(auditor, "may", "june").endswith(f":{rejudge('may')}")
+    assert refusal(auditor, "midway", "may").endswith(f":{rejudge('may')}{rejudge('midway')}")
+    assert auditor.gate.compare("june", answered(auditor, None, "m-06")).run.models == ["m-06"]
+    assert auditor.gate.compare("unsaid", "may").verdict == "inconclusive"
+
+
+def test_imported_prompts_of_one_id_must_have_one_text(auditor, tmp_path):
+    for name, text in (("tea", "A tea house"), ("spaced", "A  tea house"), ("dog", "A dog")):
+        (tmp_path / "scores.csv").write_text(
+            "clip,prompt_id,market,prompt,dimension,score\n"
+            f"a,jp-1,JP,{text},element,1\nb,jp-2,JP,A temple,element,1\n"
+        )
+        auditor.exchange.import_scores(tmp_path / "scores.csv", name)
+    assert "1 prompt: 'jp-1'." in refusal(auditor, "dog", "tea")
+    assert auditor.gate.compare("spaced", "tea").matchups[0].prompts == 2
 
 
 @pytest.mark.parametrize("status", ["queued", "running", "cancelled"])

@@ -2,9 +2,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy import stats
 
 from auditor.domain.plan import FACETS
+from auditor.domain.scores import GENERAL
 from auditor.errors import InputError
+from auditor.results.gate.formats import as_markdown
 from auditor.results.gate.records import CompareOptions
 from benchmarks import gate_simulation
 from tests.support.comparing import changed, clips, dropped
@@ -38,12 +41,18 @@ def test_a_gain_is_no_regression(compare):
     assert compare(clips(), dropped(clips(), market=None)).verdict == "pass"
 
 
-def test_subject_is_tested_pooled_and_quality_not_at_all(compare):
-    before = clips(dimensions=("element", "subject", "quality"))
-    after = dropped(dropped(before, dimension="subject"), dimension="quality")
-    assert found(compare(after, before)) == {("all", "subject", "score")}
+@pytest.mark.parametrize("dimension", GENERAL)
+def test_what_leaves_culture_aside_is_tested_pooled(compare, dimension):
+    before = clips(12, dimensions=("element", dimension))
+    after = dropped(before, dimension=dimension)
+    assert found(compare(after, before)) == {("all", dimension, "score")}
+
+
+def test_a_pass_never_rests_on_other_scores_for_want_of_cultural_ones(compare):
     only = clips(dimensions=("quality",))
-    assert "nothing could be compared" in compare(only, only).summary
+    assert "No score that a pass can rest on" in compare(only, only).summary
+    broken = changed(clips(), scores={"element": "failed", "subject": 0.5})
+    assert compare(broken, broken).verdict == "inconclusive"
 
 
 def test_small_markets_are_untested_but_count_in_the_pool(compare):
@@ -105,6 +114,13 @@ def test_culture_score_compares_only_the_facets_that_both_sides_have(compare):
     assert {cell.delta for cell in result.cells if cell.dimension == "culture_score"} == {0}
 
 
+def test_a_culture_score_below_its_facets_stays_there_when_the_facets_differ(compare):
+    before = changed(clips(12, ("JP",)), scores={"identity": 0.8, "context": 0.8})
+    after = changed(before, scores=dict.fromkeys(FACETS, 0.8) | {"culture_score": 0.1})
+    (cell,) = compare(after, before).regressions
+    assert (cell.dimension, cell.delta) == ("culture_score", -0.7)
+
+
 def test_power_is_asked_of_culture_score_or_else_of_the_dimensions_present(compare):
     def asked(runs):
         return {each.dimension for each in compare(runs, runs).power}
@@ -121,11 +137,46 @@ def test_seeds_are_averaged_and_never_counted_as_prompts(compare):
     assert (result.matchups[0].prompts, result.matchups[0].clips) == (8, 40)
 
 
-def test_equal_seeds_pair_first_and_spare_ones_are_left_out(compare):
-    result = compare(dropped(clips(seed=1)) + clips(seed=2), clips(seed=2))
-    assert result.verdict == "pass"
-    assert any("40 clips of the run" in note for note in result.notes)
-    assert compare(dropped(clips(seed=7)), clips(seed=2)).verdict == "regression"
+def test_equal_seeds_pair_first(compare):
+    low, high = dropped(clips(6, seed=1), market=None), clips(6, seed=2)
+    assert compare(low + high, high + low).worse_total == 0
+    assert compare(dropped(clips(12, seed=7)), clips(12, seed=2)).verdict == "regression"
+
+
+def test_spare_seeds_count_on_either_side(compare):
+    one = clips(12, ("JP",))
+    zeros = [c for seed in (1, 2, 3) for c in changed(one, scores={"element": 0}, seed=seed)]
+    more = compare(one + zeros, one)
+    assert (more.regressions[0].run.value, more.regressions[0].n) == (0.1875, 12)
+    assert more.worse_total == 36
+    fewer = compare(
+        changed(zeros[:12], seed=0),
+        changed(zeros[:12], seed=0) + changed(one, seed=1) + changed(one, seed=2),
+    )
+    assert (fewer.verdict, fewer.regressions[0].baseline.value) == ("regression", 0.5)
+    assert fewer.worse_total == 12
+    refused = compare(one + changed(zeros, status="refused"), one)
+    assert found(refused) == {("JP", "refusals", "refusals")}
+
+
+def test_one_clip_against_several_is_tested_exactly_despite_its_skew(compare):
+    # Each prompt has one bad clip in four. In 8 of 16 it is the run's only clip.
+    every = [
+        Seeded(f"p{i}", scores={"element": float(seed != i % 2)}, seed=seed)
+        for i in range(16)
+        for seed in range(4)
+    ]
+    (cell,) = compare(every[::4], [clip for clip in every if clip.seed]).cells
+    assert cell.p == pytest.approx(stats.binom.sf(7, 16, 0.25))
+
+
+def test_a_variant_that_falls_is_not_hidden_by_others_that_rise(compare):
+    base = changed(clips(14, ("JP",)), scores={"element": 0.75})
+    others = changed(base, variant="no_geo") + changed(base, variant="enriched")
+    result = compare(dropped(base) + dropped(others, by=-0.25), base + others)
+    assert [(cell.variant, cell.delta) for cell in result.regressions] == [("base", -0.25)]
+    assert {clip.variant for clip in result.worse_clips} == {"base"}
+    assert "Japan (base): element went from 0.75 to 0.50" in as_markdown(result)
 
 
 def test_generators_pair_by_name_only_where_there_is_a_choice(compare):
@@ -151,6 +202,22 @@ def test_a_floor_holds_whatever_the_baseline_scored(compare):
     assert compare(same, same, floors={"JP:audio": 0.1}).verdict == "inconclusive"
     with pytest.raises(InputError, match="BR has a floor, but is in neither run"):
         compare(same, same, floors={"BR": 0.5})
+
+
+@pytest.mark.parametrize(
+    ("scored", "rest", "verdict"),
+    [
+        (1, "not_applicable", "inconclusive"),
+        (6, "not_applicable", "pass"),
+        (6, "failed", "inconclusive"),
+    ],
+)
+def test_a_floor_is_not_met_on_a_few_scores(compare, scored, rest, verdict):
+    same = [
+        replace(clip, scores=clip.scores | {"text": 0.9 if i < scored else rest})
+        for i, clip in enumerate(clips(markets=("JP",)))
+    ]
+    assert compare(same, same, floors={"JP:text": 0.5}).verdict == verdict
 
 
 def test_prompts_without_a_market_are_tested_pooled(compare):

@@ -38,7 +38,7 @@ def compare_runs(
 ) -> Comparison | Response:
     """Test a run against a baseline, each by name or id. Every verdict is a 200.
 
-    409 if either is unfinished, or if their judge fingerprints or plan hashes differ.
+    409 if either is unfinished, or if their judges, answering models or plans differ.
     """
     comparison = auditor.gate.compare(run, baseline, query.options())
     if query.format == "json":

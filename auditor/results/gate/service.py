@@ -1,6 +1,7 @@
 """Whether a run is worse than its baseline."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 import numpy as np
 
@@ -53,8 +54,7 @@ class Gate:
 
         decision = decide(pairs, options)
         cells = [*(_cell(*each) for each in decision.tests), *decision.floors]
-        regressions = [cell for cell in cells if cell.outcome == "regression"]
-        regressions.sort(key=lambda cell: cell.delta or 0)
+        regressions = _regressions(cells)
         needed = [each.prompts_needed for each in decision.power if not each.enough]
         worse, worse_total = worse_clips(pairs, regressions)
         unheld = any(cell.outcome == "untested" for cell in decision.floors)
@@ -110,6 +110,15 @@ def _cell(test: PairedTest, outcome: Outcome) -> Cell:
         p=test.p,
         text=wording.change(test.kind, test.dimension, before, after, delta),
     )
+
+
+def _regressions(cells: Sequence[Cell]) -> list[Cell]:
+    """The worst first. What fell over all variants is not listed again for each."""
+    found = [cell for cell in cells if cell.outcome == "regression"]
+    what = attrgetter("generator", "market", "kind", "dimension")
+    overall = {what(cell) for cell in found if not cell.variant}
+    found = [cell for cell in found if not cell.variant or what(cell) not in overall]
+    return sorted(found, key=lambda cell: cell.delta or 0)
 
 
 def _named(side: Side) -> ComparedRun:

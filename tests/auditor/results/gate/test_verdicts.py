@@ -177,6 +177,8 @@ def test_a_variant_that_falls_is_not_hidden_by_others_that_rise(compare):
     assert [(cell.variant, cell.delta) for cell in result.regressions] == [("base", -0.25)]
     assert {clip.variant for clip in result.worse_clips} == {"base"}
     assert "Japan (base): element went from 0.75 to 0.50" in as_markdown(result)
+    everywhere = compare(dropped(base + others), base + others)
+    assert [cell.variant for cell in everywhere.regressions] == [None]
 
 
 def test_generators_pair_by_name_only_where_there_is_a_choice(compare):

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from auditor.base.digest import digest
 from auditor.base.redaction import describe
+from auditor.domain.headline import settled
 from auditor.domain.plan import Plan
 from auditor.domain.scores import Usage, Verdicts
 from auditor.engine.mending import mended
@@ -119,7 +120,7 @@ class Judging:
         with self._store.clips.fetch(given.clip.sha256) as path, self._adapters.using(judge):
             work.progress("Judging")
             targets = Plan(**given.plan.body).targets()
-            return judge.judge(path, targets, work).held_to(targets)
+            return settled(judge.judge(path, targets, work), targets)
 
 
 def _author(verdict: VerdictRow) -> str | None:

@@ -28,6 +28,7 @@ def mended(old: Verdicts, new: Verdicts) -> Verdicts:
         ),
         norms=tuple(norms.get(said.norm.id, said) for said in new.norms),
         usage=_crediting(old.usage, new.usage) if kept or norms else new.usage,
+        defect=new.defect,
     )
 
 

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from alembic import op
 
 revision = "0010"
-down_revision = "0008"
+down_revision = "0009"
 
 _UNCOLLECTED = """
 INSERT INTO reservation (id, run_id, clip_id, stage, dollars)

@@ -7,8 +7,8 @@ scores. A worker does a run of 2,016 clips meanwhile. Each address is read once 
 timed apart. Then the readers choose by `MIX`: with random pauses, and then with none.
 
 The home is on PostgreSQL, without ratings or keys. The readers ask for status (35%), lists of clips
-(20%), pages (20%), markets' answers (15%) and scorecards (10%). A server process uses about one
-core, so without pauses each reader waits for all the others: a median of 1.4 s for 50 readers.
+(20%), pages (20%), markets' answers (15%) and scorecards (10%). Of all that, 42% is about the
+run that is under way, of which the server keeps nothing.
 """
 
 import argparse

@@ -6,14 +6,17 @@ The scores are random. Plans are the bank's own, so that rows have their real si
 the first in a process of its own, with its modules imported and the database open, as in a server
 that has just started, so no kept answer helps it. Linux and macOS only.
 
+`unsummarised` is a scorecard of runs that no server saw end and that nobody has read, as after an
+upgrade. It leaves the runs' summaries, which the other calls find.
+
 The database is SQLite, with seven generators in three variants, or a year of nightly `core` runs.
-The time runs through to JSON, and memory is the growth of the process's peak: 52 MB for a
-scorecard of 21,000 clips, and 422 MB for 210,000. One market's answer stays under 0.4 s.
+The time runs through to JSON, and memory is the growth of the process's peak.
 """
 
 import argparse
 import gc
 import resource
+import shutil
 import sys
 import tempfile
 import time
@@ -130,6 +133,9 @@ def measure(home: Path, call: str, runs: list[str]) -> tuple[float, float, float
         client.get("/healthz")
         gc.collect()
         gc.freeze()
+        if call == "unsummarised":
+            shutil.rmtree(home / ".summaries", ignore_errors=True)
+            call = "scorecard"
         arguments = {"scorecard": [runs], "market": [MARKET]}.get(call, [])
         before, start, cpu = _peak(), time.perf_counter(), time.process_time()
         if call == "page":
@@ -157,7 +163,7 @@ def main() -> None:
     cases += [(f"{options.nights} nights of core", seed_nights, options.nights)] * bool(
         options.nights
     )
-    calls = ("scorecard", "market", "page", "markets", "overview")
+    calls = ("unsummarised", "scorecard", "market", "page", "markets", "overview")
     print(f"| stored | {' | '.join(calls)} |\n|---|{'---|' * len(calls)}")
     with tempfile.TemporaryDirectory() as folder:
         for label, seed, size in cases:

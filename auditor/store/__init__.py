@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from auditor.store.clips import ClipStore
     from auditor.store.runs import Runs
     from auditor.store.scores import Scores
+    from auditor.store.summaries import Summaries
 
 
 class Store:
@@ -44,6 +45,13 @@ class Store:
         from auditor.store.scores import Scores
 
         return Scores(self.database)
+
+    @cached_property
+    def summaries(self) -> "Summaries":
+        from auditor.store.summaries import Summaries
+
+        # The dot keeps the folder out of backups.
+        return Summaries(self.database, self._settings.home / ".summaries")
 
     @cached_property
     def clips(self) -> "ClipStore":

@@ -22,6 +22,8 @@ class Dot:
 class TrendChart:
     trend: Trend
     dots: list[Dot]
+    #: The failed runs, which lie on the axis and off the line.
+    failures: list[Dot]
     #: SVG `points` of the line through the values, and of the band of their intervals.
     line: str
     band: str
@@ -33,13 +35,12 @@ class TrendChart:
 
 def trend_charts(trends: Sequence[Trend]) -> list[TrendChart]:
     """One chart for each generator that has a history, all on the same axes."""
-    drawn = [(trend, [p for p in trend.points if p.value is not None]) for trend in trends]
-    drawn = [(trend, points) for trend, points in drawn if len(points) > 1]
-    every = [point for _, points in drawn for point in points]
+    trends = [trend for trend in trends if len(trend.points) > 1]
+    every = [point for trend in trends for point in trend.points]
     if not every:
         return []
     start, end = min(point.at for point in every), max(point.at for point in every)
-    tenths = _axis([limit for point in every for limit in _limits(point)])
+    tenths = _axis([limit for point in filter(_drawn, every) for limit in _limits(point)] or [0, 1])
 
     def x(point: TrendPoint) -> float:
         return round(100 * ((point.at - start) / (end - start)), 2) if end > start else 50
@@ -48,14 +49,20 @@ def trend_charts(trends: Sequence[Trend]) -> list[TrendChart]:
         return round(100 * (tenths[-1] - score * 10) / (tenths[-1] - tenths[0]), 2)
 
     charts = []
-    for trend, points in drawn:
+    for trend in trends:
+        points = list(filter(_drawn, trend.points))
+        failures = [Dot(x(point), 100, point) for point in trend.points if point.state == "failed"]
         dots = [Dot(x(point), y(point.value or 0), point) for point in points]
         upper = [f"{x(point)},{y(_limits(point)[1])}" for point in points]
         lower = [f"{x(point)},{y(_limits(point)[0])}" for point in reversed(points)]
         line, band = " ".join(f"{dot.x},{dot.y}" for dot in dots), " ".join(upper + lower)
         ticks = {tenth / 10: y(tenth / 10) for tenth in tenths}
-        charts.append(TrendChart(trend, dots, line, band, ticks, start, end))
+        charts.append(TrendChart(trend, dots, failures, line, band, ticks, start, end))
     return charts
+
+
+def _drawn(point: TrendPoint) -> bool:
+    return point.value is not None and point.state != "failed"
 
 
 def _limits(point: TrendPoint) -> tuple[float, float]:

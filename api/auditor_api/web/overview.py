@@ -1,4 +1,4 @@
-"""/: the newest comparable run of each generator."""
+"""/: the latest results of each generator."""
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse

@@ -6,7 +6,12 @@ from auditor.domain.markets import market_name, parse_market
 from auditor_api.web.templating import compile_templates
 
 #: What the services import on first use, SciPy among it.
-_MODULES = ("auditor.runs.service", "auditor.results.scorecards.service")
+_MODULES = (
+    "auditor.runs.service",
+    "auditor.results.scorecards.service",
+    "auditor.store.exams",
+    "auditor.store.summaries",
+)
 _TEMPLATES = (
     "bare", "base", "shared/marks", "parts", "figures", "gallery", "overview", "markets", "market",
 )  # fmt: skip

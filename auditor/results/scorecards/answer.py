@@ -1,4 +1,4 @@
-"""A product team's question about one market, answered from its newest runs."""
+"""A product team's question about one market, answered from the latest results."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,6 @@ from auditor.results.scorecards.figures import Cell, GroupCell, Leaderboard, Sco
 from auditor.results.scorecards.grid import CAUSE, Grid
 from auditor.results.scorecards.records import MarketAnswer, PersonCheck, Trend, Weakness
 from auditor.results.scorecards.scorecard import market_card, overview
-from auditor.results.scorecards.trend import first_comparable
 from auditor.results.scorecards.wording import listed, names, stated, subject
 from auditor.store.tables import RunRow
 
@@ -41,7 +40,7 @@ def headline_figure(board: Leaderboard) -> ScoreFigure | None:
 def answer(
     grid: Grid, runs: Sequence[RunRow], trends: Sequence[Trend], read: ReadWords
 ) -> MarketAnswer:
-    """`grid` holds the base clips of each generator's newest run in the market.
+    """`grid` holds each generator's latest base clips in the market.
 
     The summary waits for the judge's standing: see `trusting`.
     """
@@ -157,17 +156,20 @@ def _of_weaknesses(found: MarketAnswer) -> list[str]:
 
 
 def _of_trend(found: MarketAnswer) -> list[str]:
+    said = []
     for trend in found.trends[:1]:
-        first = first_comparable(trend.points)
-        if first and first.change:
+        first, last, who = trend.point(trend.since), trend.point(trend.until), trend.generator
+        if first and first.change and last:
             verb = {"up": "has improved", "down": "has got worse"}.get(
                 trend.direction or "", "shows no clear change"
             )
-            return [
-                f"Since {first.at:%Y-%m-%d}, {subject(trend.generator)} {verb}: "
-                f"{stated(first.change, 'change')}."
-            ]
-    return []
+            said.append(
+                f"Since {first.at:%Y-%m-%d}, {subject(who)} {verb}: "
+                f"{stated(first.change, 'change')}, from {first.label} to {last.label}."
+            )
+        if (newest := trend.points[-1]).state == "failed":
+            said.append(f"The newest run of {subject(who)}, {newest.label}, failed here.")
+    return said
 
 
 def _of_checks(checks: Sequence[PersonCheck]) -> list[str]:

@@ -28,7 +28,7 @@ SPREAD_PROMPTS = 5
 
 
 def cells(grid: Grid, *, by_market: bool) -> list[Cell]:
-    keys, groups = grid.groups(grid.table.market[grid.first] if by_market else None)
+    keys, groups = grid.groups(grid.table.market[grid.of_prompt] if by_market else None)
     runs: list[list[str]] = [[] for _ in keys]
     for clip in numbered_pairs(groups[grid.unit], numbered(grid.table.run_id)[1])[0]:
         runs[groups[grid.unit[clip]]].append(grid.table.run_id[clip])
@@ -48,16 +48,16 @@ def cells(grid: Grid, *, by_market: bool) -> list[Cell]:
 
 
 def by_aspect(grid: Grid, dimensions: Sequence[Dimension]) -> list[GroupCell]:
-    return _group_cells(grid, grid.table.aspect[grid.first].tolist(), ASPECTS, dimensions)
+    return _group_cells(grid, grid.table.aspect[grid.of_prompt].tolist(), ASPECTS, dimensions)
 
 
 def by_category(grid: Grid, dimensions: Sequence[Dimension]) -> list[GroupCell]:
-    labels = [_CATEGORY.get(aspect) for aspect in grid.table.aspect[grid.first]]
+    labels = [_CATEGORY.get(aspect) for aspect in grid.table.aspect[grid.of_prompt]]
     return _group_cells(grid, labels, list(CATEGORIES), dimensions)
 
 
 def by_domain(grid: Grid, dimensions: Sequence[Dimension]) -> list[GroupCell]:
-    return _group_cells(grid, grid.table.domain[grid.first].tolist(), DOMAINS, dimensions)
+    return _group_cells(grid, grid.table.domain[grid.of_prompt].tolist(), DOMAINS, dimensions)
 
 
 def _group_cells(
@@ -106,7 +106,7 @@ def rates(grid: Grid, market: str | None) -> list[Rates]:
 
 
 def dispersion(grid: Grid, dimension: Dimension) -> list[Dispersion]:
-    keys, groups = grid.groups(grid.table.market[grid.first])
+    keys, groups = grid.groups(grid.table.market[grid.of_prompt])
     means = grid.means[:, DIMENSIONS.index(dimension)]
     causes = grid.causes[:, DIMENSIONS.index(dimension)]
     left_out = grid.figures(means, causes, grid.groups()[1])

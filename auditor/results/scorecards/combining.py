@@ -1,7 +1,7 @@
 """Which runs may share a scorecard, and what a reader must know of those that do."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC
 
@@ -10,8 +10,9 @@ import numpy as np
 from auditor.base.plurals import counted
 from auditor.domain.score_table import ScoreTable
 from auditor.errors import InputError
+from auditor.results.scorecards.grid import Grid
 from auditor.results.scorecards.records import ScoredRun, ScoringJudge
-from auditor.results.scorecards.wording import listed
+from auditor.results.scorecards.wording import folded, listed
 from auditor.store.tables import RunRow
 
 
@@ -45,10 +46,11 @@ def one_judge(runs: Sequence[RunRow]) -> ScoringJudge:
     )
 
 
-def check_plans(table: ScoreTable, runs: Sequence[RunRow]) -> None:
+def check_plans(grid: Grid, runs: Sequence[RunRow]) -> None:
+    table, rows = grid.table, grid.of_prompt
     seen: dict[str, tuple[str, str]] = {}
     changed: dict[str, tuple[str, str]] = {}
-    plans = dict.fromkeys(zip(table.prompt_id, table.plan_hash, table.run_id, strict=True))
+    plans = zip(table.prompt_id[rows], table.plan_hash[rows], table.run_id[rows], strict=True)
     for prompt, plan_hash, run in plans:
         first_hash, first_run = seen.setdefault(prompt, (plan_hash, run))
         if first_hash != plan_hash:
@@ -63,8 +65,25 @@ def check_plans(table: ScoreTable, runs: Sequence[RunRow]) -> None:
         )
 
 
+def spellings(generators: Iterable[str | None]) -> dict[str | None, str | None]:
+    """Each name, to the first that differs from it only in case."""
+    first: dict[str | None, str | None] = {}
+    return {name: first.setdefault(folded(name), name) for name in dict.fromkeys(generators)}
+
+
+def respelt(table: ScoreTable, names: Mapping[str | None, str | None]) -> ScoreTable:
+    if all(name == spelling for name, spelling in names.items()):
+        return table
+    spelt = map(names.get, table.generator, table.generator)
+    return replace(table, generator=np.fromiter(spelt, object, len(table)))
+
+
 def told_apart(table: ScoreTable, runs: Sequence[RunRow]) -> ScoreTable:
     """Two runs' clips of unknown origin need not be one generator's, so each run names its own."""
+    names = spellings(table.generator)
+    table = respelt(table, names)
+    if None not in names:
+        return table
     unknown = np.array([generator is None for generator in table.generator], dtype=bool)
     if len(set(table.run_id[unknown])) < 2:
         return table
@@ -82,12 +101,14 @@ def import_notes(runs: Sequence[RunRow]) -> list[str]:
 
 def progress_notes(table: ScoreTable, runs: Sequence[RunRow]) -> list[str]:
     """One for each run that makes the scorecard partial."""
-    untried = np.isin(table.status, ("pending", "ready", "cancelled"))
+    unjudged = np.flatnonzero(table.status != "judged")
+    untried = unjudged[np.isin(table.status[unjudged], ("pending", "ready", "cancelled"))]
+    unfinished = set(table.run_id[untried])
     states = {"cancelled": "was stopped", "failed": "has failed", "done": "left some clips untried"}
     notes = []
     for run in runs:
-        own = table.run_id == run.id
-        if run.status != "done" or untried[own].any():
+        if run.status != "done" or run.id in unfinished:
+            own = table.run_id == run.id
             judged = int((table.status[own] == "judged").sum())
             notes.append(
                 f"Partial: {run.label} {states.get(run.status, f'is still {run.status}')}, with "

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from auditor.domain.bank import ASPECTS
-from auditor.domain.score_table import ScoreTable
 from auditor.domain.scores import CULTURAL, DIMENSIONS, Dimension
 from auditor.domain.stats.intervals import (
     DIFFERENCES,
@@ -33,46 +33,54 @@ _SEMANTIC = [DIMENSIONS.index("subject"), DIMENSIONS.index("action")]
 _LEAST_SEMANTIC = 0.25
 
 
-def effects(
-    table: ScoreTable, dimensions: Sequence[Dimension], headline: Dimension
-) -> list[Effect]:
+def effects(grid: Grid, dimensions: Sequence[Dimension], headline: Dimension) -> list[Effect]:
     """Every dimension over all prompts, and the headline in each market."""
+    variants, variant = numbered(grid.table.variant)
+    kinds = {kind: sides for kind, sides in EFFECT_SIDES.items() if set(sides) <= set(variants)}
+    if not kinds:
+        return []
+    pairs = numbered_pairs(grid.unit, numbered(grid.table.seed)[1])
     found = []
-    makers = numbered(table.generator)[1]
-    for kind, (plus, minus) in EFFECT_SIDES.items():
-        added, taken = table.variant == plus, table.variant == minus
-        both = np.intersect1d(makers[added], makers[taken])
-        if len(both):
-            rows = np.flatnonzero((added | taken) & np.isin(makers, both))
-            found += _effects(Grid(table.where(rows)), kind, dimensions, headline)
+    for kind, sides in kinds.items():
+        added, taken = (variant == variants.index(side) for side in sides)
+        both = (grid.count(added) * grid.count(taken) > 0)[grid.generator]
+        found += _effects(grid, kind, pairs, (added & both, taken & both), dimensions, headline)
     return found
 
 
 def _effects(
-    grid: Grid, kind: EffectKind, dimensions: Sequence[Dimension], headline: Dimension
+    grid: Grid,
+    kind: EffectKind,
+    pairs: tuple[Codes, Codes],
+    sides: tuple[NDArray[np.bool_], NDArray[np.bool_]],
+    dimensions: Sequence[Dimension],
+    headline: Dimension,
 ) -> list[Effect]:
-    table = grid.table
-    pairs, pair = numbered_pairs(grid.unit, numbered(table.seed)[1])
-    side = (table.variant == EFFECT_SIDES[kind][1]).astype(np.int64)
+    """`pairs` numbers the clips by generator, prompt and seed, and `sides` picks each variant's."""
+    table, (first, pair), either = grid.table, pairs, sides[0] | sides[1]
     valid = table.geography_pair | (kind != "geography_reliance")
-    values = np.where(valid[:, None], table.values, np.nan)
-    sides = column_means(values, side * len(pairs) + pair, 2 * len(pairs))
-    plus, minus = comparable(sides.reshape(2, len(pairs), -1))
+    rows = [np.flatnonzero(side & valid) for side in sides]
+    cells = np.concatenate([pair[rows[0]], pair[rows[1]] + len(first)])
+    both = column_means(table.values[np.concatenate(rows)], cells, 2 * len(first))
+    plus, minus = comparable(both.reshape(2, len(first), -1))
     gaps = plus - minus
-    means = column_means(gaps, grid.unit[pairs], grid.units)
-    causes = np.where((grid.causes == 0) & np.isnan(gaps[pair]), CAUSE["unpaired"], grid.causes)
+    means = column_means(gaps, grid.unit[first], grid.units)
+    causes = grid.causes.copy()
+    causes[(causes == 0) & np.isnan(gaps)[pair]] = CAUSE["unpaired"]
     causes[~valid] = CAUSE["not_applicable"]
+    causes[~either] = 0
 
     found = []
-    for markets, names in ((None, dimensions), (table.market[grid.first], [headline])):
+    for markets, names in ((None, dimensions), (table.market[grid.of_prompt], [headline])):
         keys, groups = grid.groups(markets)
+        tried = np.bincount(groups[grid.unit[either]], minlength=len(keys))
         for name in names:
             column = DIMENSIONS.index(name)
             figures = grid.figures(means[:, column], causes[:, column], groups, DIFFERENCES)
             found += [
                 Effect(**fields, effect=kind, generator=generator, market=market, dimension=name)
-                for (generator, market), fields in zip(keys, figures, strict=True)
-                if market or markets is None
+                for (generator, market), fields, clips in zip(keys, figures, tried, strict=True)
+                if clips and (market or markets is None)
             ]
     return found
 
@@ -91,7 +99,7 @@ def drops(grid: Grid, dimension: Dimension) -> list[Drop]:
     semantic, cultural = column_means(clips, grid.unit, grid.units).T
 
     found = []
-    for aspects in (None, grid.table.aspect[grid.first]):
+    for aspects in (None, grid.table.aspect[grid.of_prompt]):
         keys, groups = grid.groups(aspects)
         figures = grid.figures(semantic - cultural, causes, groups, DIFFERENCES)
         before, after = (group_means(side, groups, len(keys)) for side in (semantic, cultural))

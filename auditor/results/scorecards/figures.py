@@ -66,20 +66,23 @@ class GroupCell(ScoreFigure):
 
 
 class Place(ScoreFigure):
-    """A generator's score on the prompts that all the ranked generators share."""
+    """What a generator delivers, on the prompts that it shares with another ranked one."""
 
     generator: str | None
-    rank: int = Field(description="1, plus the generators that clearly beat it.")
-    worst_rank: int = Field(description="The lowest rank that the tests leave open.")
+    refused: int = Field(default=0, description="Refused clips, each of which counts as 0.")
+    rank: int | None = Field(
+        description="1, plus the generators that clearly beat it. Null for a lone generator."
+    )
+    worst_rank: int | None = Field(description="The lowest rank that the tests leave open.")
     tied_with: list[str | None] = Field(description="Those that it cannot be told from.")
 
 
 class Lead(Estimate):
-    """How far one generator is ahead of another, prompt by prompt."""
+    """How far one generator is ahead of another, on the prompts and facets that the two share."""
 
     ahead: str | None
     behind: str | None
-    p: float | None = Field(description="Two-sided, with Holm's correction over all pairs.")
+    p: float | None = Field(description="Two-sided, and of this pair alone.")
     tied: bool
 
 
@@ -92,9 +95,9 @@ class Leaderboard(BaseModel):
     """Generators, best first."""
 
     dimension: Dimension
-    prompts: int = Field(description="How many the ranked generators share.")
+    prompts: int = Field(description="How many at least two of the ranked generators share.")
     places: list[Place]
-    leaders: list[str | None] = Field(description="Those of rank 1; more than one is a tie.")
+    leaders: list[str | None] = Field(description="Those that none beats; several are a tie.")
     leads: list[Lead]
     unranked: list[Unranked]
 

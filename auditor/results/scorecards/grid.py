@@ -9,15 +9,15 @@ from typing import Any, TypeVar, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from auditor.domain.dimensions import HEADLINES
+from auditor.domain.dimensions import HEADLINES, in_groups
 from auditor.domain.plan import FACETS
 from auditor.domain.score_table import STATUS_LETTERS, ScoreTable
-from auditor.domain.scores import CULTURAL, DIMENSIONS, Dimension
+from auditor.domain.scores import CULTURAL, DIMENSIONS, PASS_MARK, Dimension
 from auditor.domain.stats.intervals import SCORES, Bounds, group_means, mean_intervals
 from auditor.results.scorecards.figures import LeftOut
 
 Floats = NDArray[np.float64]
-Codes = NDArray[np.int64]
+Codes = NDArray[np.signedinteger[Any]]
 _Key = TypeVar("_Key", bound=Hashable)
 
 _CAUSES: tuple[LeftOut, ...] = get_args(LeftOut)
@@ -30,8 +30,13 @@ _OF_STATUS: dict[str, LeftOut] = {
     "ready": "pending",
     "cancelled": "cancelled",
 }
-_FACETS = [DIMENSIONS.index(facet) for facet in FACETS]
+FACET_COLUMNS = [DIMENSIONS.index(facet) for facet in FACETS]
 _CULTURE = DIMENSIONS.index("culture_score")
+_OVERALL = [DIMENSIONS.index(name) for name in in_groups("overall")]
+#: A fault in one of these can hold `culture_score` below its facets.
+_CAPPING = [DIMENSIONS.index("element"), DIMENSIONS.index("consistency")]
+#: Imported scores may have been rounded.
+_ROUNDING = 0.01
 
 
 def numbered(keys: Iterable[_Key]) -> tuple[list[_Key], Codes]:
@@ -43,13 +48,35 @@ def numbered(keys: Iterable[_Key]) -> tuple[list[_Key], Codes]:
 
 def numbered_pairs(one: Codes, other: Codes) -> tuple[Codes, Codes]:
     """The first row of each distinct pair of codes, in order, and each row's pair."""
-    key = one * (other.max(initial=0) + 1) + other
-    _, first, codes = np.unique(key, return_index=True, return_inverse=True)
-    return first, codes
+    return _distinct(one * (other.max(initial=0) + 1) + other)
+
+
+def _distinct(keys: Codes) -> tuple[Codes, Codes]:
+    """The first row of each key, in the keys' order, and each row's place among them."""
+    size = int(keys.max(initial=0)) + 1
+    if size > 20 * len(keys):
+        return np.unique(keys, return_index=True, return_inverse=True)[1:]
+    # Without sorting, which takes several times as long.
+    first = np.full(size, len(keys))
+    np.minimum.at(first, keys, np.arange(len(keys)))
+    seen = first < len(keys)
+    return first[seen], (np.cumsum(seen) - 1)[keys]
+
+
+def _renumbered(codes: Codes) -> tuple[Codes, Codes]:
+    """As `_distinct`, but in order of appearance."""
+    first, places = _distinct(codes)
+    order = np.argsort(first)
+    return first[order], np.argsort(order)[places]
 
 
 def column_means(values: Floats, groups: Codes, size: int) -> Floats:
     width = values.shape[1]
+    # With one seed, each group is one row.
+    if np.bincount(groups, minlength=1).max() <= 1:
+        means = np.full((size, width), np.nan)
+        means[groups] = values
+        return means
     cells = groups[:, None] * width + np.arange(width)
     return group_means(values.ravel(), cells.ravel(), size * width).reshape(size, width)
 
@@ -61,13 +88,22 @@ def row_means(values: Floats) -> Floats:
 
 
 def comparable(sides: Floats) -> Floats:
-    """Sides by prompts by dimensions, with `culture_score` over the facets that all sides have."""
-    facets = sides[..., _FACETS]
-    missing = np.isnan(facets)
-    uneven = (missing != missing[0]).any(axis=(0, 2))
-    shared = row_means(np.where(missing.any(axis=0), np.nan, facets))
+    """Two sides by prompts by dimensions, with the overall scores over the facets that both have.
+
+    Leaving a facet out never raises a `culture_score` that a fault may be holding down.
+    """
+    missing = np.isnan(sides[..., FACET_COLUMNS])
+    uneven = (missing[0] != missing[1]).any(axis=-1) & ~np.isnan(sides[..., _CULTURE]).any(axis=0)
+    if not uneven.any():
+        return sides
+    own = sides[:, uneven]
+    facets, whole = own[..., FACET_COLUMNS], own[..., _CULTURE].copy()
+    shared = row_means(np.where(missing[:, uneven].any(axis=0), np.nan, facets))
+    held = (whole < row_means(facets) - _ROUNDING) | (own[..., _CAPPING] < PASS_MARK).any(axis=-1)
+    own[..., _OVERALL] = shared[..., None]
+    own[..., _CULTURE] = np.where(held, np.minimum(shared, whole), shared)
     result = sides.copy()
-    result[:, uneven, _CULTURE] = shared[:, uneven]
+    result[:, uneven] = own
     return result
 
 
@@ -83,18 +119,27 @@ def count_causes(causes: Codes, cells: Codes, size: int) -> list[dict[LeftOut, i
 class Grid:
     """A unit is one generator on one prompt. Its clips are averaged before anything else is."""
 
-    def __init__(self, table: ScoreTable) -> None:
+    def __init__(self, table: ScoreTable, codes: tuple[Codes, Codes] | None = None) -> None:
+        """`codes` tell each clip's generator and prompt, where that is known already."""
         self.table = table
-        self.generators: list[str | None]
-        self.generators, self.generator = numbered(table.generator)
-        # A prompt whose plan has changed is another prompt.
-        prompts, self.prompt = numbered(
-            zip(table.prompt_id, table.plan_hash, table.market, strict=True)
-        )
-        self.prompts = len(prompts)
+        if codes is None:
+            # A prompt whose plan has changed is another prompt.
+            prompts = zip(table.prompt_id, table.plan_hash, table.market, strict=True)
+            codes = numbered(table.generator)[1], numbered(prompts)[1]
+        #: Each clip's generator and prompt, and the first clip of each prompt.
+        firsts, self.generator = _renumbered(codes[0])
+        self.of_prompt, self.prompt = _renumbered(codes[1])
+        self.generators: list[str | None] = table.generator[firsts].tolist()
+        self.prompts = len(self.of_prompt)
         #: Each unit's first clip, and each clip's unit.
         self.first, self.unit = numbered_pairs(self.generator, self.prompt)
         self.units = len(self.first)
+
+    def where(self, clips: NDArray[np.bool_]) -> "Grid":
+        if clips.all():
+            return self
+        rows = np.flatnonzero(clips)
+        return Grid(self.table.where(rows), (self.generator[rows], self.prompt[rows]))
 
     @cached_property
     def means(self) -> Floats:
@@ -104,36 +149,52 @@ class Grid:
     @cached_property
     def causes(self) -> Codes:
         """Clips by dimensions."""
-        causes = np.zeros(self.table.values.shape, dtype=np.int64)
+        of_letter = np.zeros(128, dtype=np.int8)
         for unscored in ("not_applicable", "not_assessed", "failed"):
-            causes[self.table.statuses == STATUS_LETTERS[unscored]] = CAUSE[unscored]
+            of_letter[ord(STATUS_LETTERS[unscored])] = CAUSE[unscored]
+        causes = of_letter[self.table.statuses.view(np.uint32)]
+        unjudged = np.flatnonzero(self.table.status != "judged")
         for status, cause in _OF_STATUS.items():
-            causes[self.table.status == status] = CAUSE[cause]
+            causes[unjudged[self.table.status[unjudged] == status]] = CAUSE[cause]
         return causes
 
     @cached_property
     def dimensions(self) -> list[Dimension]:
         """Those with any score."""
-        return [name for name in DIMENSIONS if self._coverage[name]]
+        return [name for name in DIMENSIONS if self.coverage[name].any()]
 
     @cached_property
     def headline(self) -> Dimension:
-        """The most telling dimension that is scored about as widely as any of its kind."""
+        """The most telling dimension on which two generators are widely scored, or else one.
+
+        So a newcomer that has less changes nothing for those that have more.
+        """
         cultural = [name for name in HEADLINES if name == "culture_score" or name in CULTURAL]
-        choices = cultural if any(self._coverage[name] for name in cultural) else list(HEADLINES)
-        widest = max(self._coverage[name] for name in choices)
-        return next(name for name in choices if 2 * self._coverage[name] >= widest)
+        choices = cultural if set(cultural) & set(self.dimensions) else list(HEADLINES)
+        prompts = np.array([self.coverage[name] for name in choices])
+        holders = ((prompts > 0) & (2 * prompts >= prompts.max(axis=0))).sum(axis=1)
+        return choices[int(np.minimum(holders, 2).argmax())]
 
     @cached_property
-    def _coverage(self) -> dict[Dimension, int]:
-        return dict(zip(DIMENSIONS, (~np.isnan(self.means)).sum(axis=0).tolist(), strict=True))
+    def coverage(self) -> dict[Dimension, Codes]:
+        """On how many prompts each generator is scored."""
+        makers, size = self.generator[self.first], len(self.generators)
+        return {
+            name: np.bincount(makers[scored], minlength=size)
+            for name, scored in zip(DIMENSIONS, ~np.isnan(self.means).T, strict=True)
+        }
+
+    def count(self, clips: NDArray[np.bool_]) -> Codes:
+        """How many of these clips each generator has."""
+        return np.bincount(self.generator[clips], minlength=len(self.generators))
 
     def groups(self, labels: Iterable[Any] | None = None) -> tuple[list[tuple[Any, Any]], Codes]:
-        """The pairs of a generator and a label, and each unit's pair. `labels` has one a unit."""
+        """The pairs of a generator and a label, and each unit's pair. `labels` has one a prompt."""
         makers = self.generator[self.first]
         if labels is None:
             return [(generator, None) for generator in self.generators], makers
         names, codes = numbered(labels)
+        codes = codes[self.prompt[self.first]]
         first, groups = numbered_pairs(makers, codes)
         return [(self.generators[makers[unit]], names[codes[unit]]) for unit in first], groups
 
@@ -143,7 +204,8 @@ class Grid:
         """The fields of a `Figure` for each group, from a mean a unit and a cause a clip."""
         size = int(groups.max(initial=-1)) + 1
         estimates = mean_intervals(means, groups, size, bounds)
-        left_out = count_causes(causes, groups[self.unit], size)
+        left = np.flatnonzero(causes)
+        left_out = count_causes(causes[left], groups[self.unit[left]], size)
         # A scorecard has thousands of cells, so only one that needs a reason becomes an `Estimate`.
         limits = (np.round([estimates.value, estimates.low, estimates.high], 6) + 0.0).T.tolist()
         return [

@@ -1,14 +1,12 @@
-"""The finished runs that cover each market, and which of them speak for it now.
+"""The ended runs that cover each market, and the judge whose runs speak for it now.
 
 The judge in use is the newest that covers over half as much as any other, in the last ten runs, so
-a small import does not displace the nightly runs. Each of the 12 generators that were run last
-speaks through its newest run. A run with under 12 prompts in the market is passed over if another
-has more than twice as many.
+a small import does not displace the nightly runs. The 12 generators that were run last are ranked.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from operator import attrgetter
 from typing import Any
@@ -18,8 +16,9 @@ from more_itertools import map_reduce, unique_everseen
 from auditor.errors import NotFoundError
 from auditor.results.scorecards.queries import Queries
 from auditor.results.scorecards.wording import listed
+from auditor.store.transitions import OPEN_RUN
 
-#: A run with this many prompts in a market is never passed over for an older, larger one.
+#: A run with this many prompts in a market is no trial, however large the others are.
 ENOUGH_PROMPTS = 12
 #: Where every checkpoint has a name of its own, only the newest are ranked.
 MOST_GENERATORS = 12
@@ -36,6 +35,7 @@ class Entry:
 
     run: str
     name: str | None
+    status: str
     market: str
     generator: str | None
     prompts: int
@@ -50,7 +50,10 @@ def entries(queries: Queries, listing: Sequence[Any], market: str | None) -> lis
     """Newest first. `listing` is what `queries.runs` gave."""
     every = {run.id: run for run in listing}
     prompts = queries.prompts(market)
-    runs = [run for run in every.values() if run.status == "done" and run.id in prompts]
+    # A run that ended before its judge was prepared has no fingerprint, and no score.
+    latest = {run.judge: run.fingerprint for run in reversed(listing) if run.fingerprint}
+    ended = [run for run in listing if run.status not in OPEN_RUN]
+    runs = [run for run in ended if run.id in prompts and run.judge in latest]
     brought = [run.id for run in runs if run.generator is None and run.kind == "suite"]
     whole = [*brought[:_READ_WHOLE], *(run.id for run in runs if run.kind == "import")]
     covered: dict[str, list[Any]] = {run_id: [] for run_id in whole}
@@ -66,13 +69,20 @@ def entries(queries: Queries, listing: Sequence[Any], market: str | None) -> lis
         if run.id not in covered:
             markets = prompts[run.id].items()
             covered[run.id] = [(m, g, n) for m, n in markets for g in generators.get(run.id, ())]
-        own = (run.judge, run.fingerprint or "", origin.id, origin.created_at)
-        found += [Entry(run.id, run.name, m, g, n, *own) for m, g, n in covered[run.id]]
-    return sorted(found, key=lambda entry: entry.at, reverse=True)
+        own = (run.judge, run.fingerprint or latest[run.judge], origin.id, origin.created_at)
+        found += [Entry(run.id, run.name, run.status, *cover, *own) for cover in covered[run.id]]
+    return sorted(found, key=lambda entry: (entry.at, entry.status == "done"), reverse=True)
+
+
+def respelt(found: Iterable[Entry], names: Mapping[str | None, str | None]) -> list[Entry]:
+    return [
+        e if names[e.generator] == e.generator else replace(e, generator=names[e.generator])
+        for e in found
+    ]
 
 
 def substantial(found: Sequence[Entry]) -> list[Entry]:
-    """Without the trial runs, whose few prompts would replace an answer with noise."""
+    """Without the trial runs."""
     least = min(ENOUGH_PROMPTS, max(entry.prompts for entry in found) / 2)
     return [entry for entry in found if entry.prompts >= least]
 
@@ -90,7 +100,8 @@ def judged_by(found: Sequence[Entry], judge: str | None) -> list[Entry]:
 
 def under_one_judge(found: Sequence[Entry], judge: str | None) -> list[Entry]:
     """The entries of one fingerprint: the one in use, among all or among those `judge` names."""
-    fingerprint = _in_use(judged_by(found, judge))
+    named = judged_by(found, judge)
+    fingerprint = _in_use([entry for entry in named if entry.status == "done"] or named)
     return [entry for entry in found if entry.fingerprint == fingerprint]
 
 
@@ -116,12 +127,13 @@ def _in_use(found: Sequence[Entry]) -> str:
 def series(found: Iterable[Entry]) -> dict[str | None, list[Entry]]:
     """Each generator's runs in one market, newest first, and each set of clips once."""
     firsts = unique_everseen(found, attrgetter("generator", "origin"))
-    return map_reduce(firsts, attrgetter("generator"), reducefunc=substantial)
+    return map_reduce(firsts, attrgetter("generator"))
 
 
-def newest(found: Iterable[Entry]) -> list[Entry]:
-    """The run that speaks for each generator in one market."""
-    return [own[0] for own in series(found).values()][:MOST_GENERATORS]
+def of_newest_generators(found: Sequence[Entry]) -> list[Entry]:
+    """Of one market."""
+    ranked = set(list(dict.fromkeys(entry.generator for entry in found))[:MOST_GENERATORS])
+    return [entry for entry in found if entry.generator in ranked]
 
 
 def by_market(found: Iterable[Entry]) -> dict[str, list[Entry]]:

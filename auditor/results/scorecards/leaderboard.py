@@ -1,15 +1,22 @@
-"""Generators ranked on the prompts that they share.
+"""Generators ranked on what they deliver, pair by pair.
 
-`rank` is 1 plus the generators that clearly beat this one, and `worst_rank` the lowest place left
-open. The tests decide ties, and the intervals can be wider. A generator that would leave the rest
-under a fifth of their prompts is `unranked`.
+Each pair is compared on the prompts and facets that those two share, so a third generator never
+changes a lead. `rank` is 1 plus the generators that clearly beat this one, and `worst_rank` the
+lowest place left open. The tests decide ties, and the intervals can be wider.
 """
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import combinations
 
 import numpy as np
 
-from auditor.domain.scores import CULTURAL, DIMENSIONS, Dimension
+from auditor.base.plurals import counted
+from auditor.domain.numerals import THIN_BELOW
+from auditor.domain.plan import FACETS
+from auditor.domain.scores import CULTURAL, Dimension
 from auditor.domain.stats.intervals import DIFFERENCES, mean_intervals
-from auditor.domain.stats.ranking import rank
+from auditor.domain.stats.ranking import ERROR, rank, two_sided
+from auditor.results.scorecards.delivered import Delivered
 from auditor.results.scorecards.figures import (
     Lead,
     Leaderboard,
@@ -18,95 +25,116 @@ from auditor.results.scorecards.figures import (
     Reversal,
     Unranked,
 )
-from auditor.results.scorecards.grid import CAUSE, Codes, Grid, comparable
+from auditor.results.scorecards.grid import Floats, Grid
 from auditor.results.scorecards.wording import names, subject
 
-#: A generator that would leave the rest less than this share of their prompts is not ranked. The
-#: `core` suite is a quarter of the bank, so a run of it still ranks against a full one.
+#: Two generators compare on `THIN_BELOW` shared prompts, or on this share of the wider one's.
 _LEAST_SHARE = 0.2
+
+#: From two generators, the one that is ahead first, to their values by prompt.
+_Pairs = Mapping[tuple[int, int], Floats]
 
 
 def leaderboard(grid: Grid, dimension: Dimension) -> Leaderboard:
-    column = DIMENSIONS.index(dimension)
-    units, ranked, unranked = _shared_units(grid, dimension)
-    board = Leaderboard(
-        dimension=dimension, prompts=0, places=[], leaders=[], leads=[], unranked=unranked
-    )
-    if not ranked:
-        return board
-    values = comparable(grid.means[units])[..., column]
-    whole = ~np.isnan(values).any(axis=0)
-    if not whole.any():
-        reason = "no prompt has a facet that all the generators were scored on"
-        board.unranked += [Unranked(generator=grid.generators[i], reason=reason) for i in ranked]
-        return board
-    values, units = values[:, whole], units[:, whole]
-    makers = [grid.generators[i] for i in ranked]
-    ranking = rank(values)
+    delivered, makers = Delivered(grid, dimension), grid.generators
+    facets = sum(grid.coverage[facet] > 0 for facet in FACETS) * (dimension == "culture_score")
+    attested = np.lexsort((np.negative(delivered.prompts), -facets)).tolist()
+    rows = [row for row in attested if delivered.prompts[row]]
+    pairs = _pairs(delivered, rows)
+    gaps = {pair: (ahead - behind)[~np.isnan(ahead)] for pair, (ahead, behind) in pairs.items()}
+    p = {pair: two_sided(own) for pair, own in gaps.items()}
+    linked = _linked(rows, pairs) if pairs else _lone(rows, delivered.prompts)
+    ranking = rank(linked, p)
+    order, several = ranking.order, len(ranking.order) > 1
 
-    means = np.full(grid.units, np.nan)
-    means[units] = values
-    causes = grid.causes[:, column]
-    causes = np.where((causes == 0) & np.isnan(means[grid.unit]), CAUSE["unpaired"], causes)
-    figures = grid.figures(means, causes, grid.generator[grid.first])
-    for row in ranking.order:
-        best, worst = ranking.ranks(row)
-        tied = [
-            makers[other]
-            for other in ranking.order
-            if other != row and not ranking.beats(row, other) and not ranking.beats(other, row)
-        ]
-        board.places.append(
-            Place(
-                **figures[ranked[row]],
-                generator=makers[row],
-                rank=best,
-                worst_rank=worst,
-                tied_with=tied,
-            )
+    used = _beside_rivals(delivered, pairs, order) if several else delivered.values
+    own = grid.generator[grid.first], grid.prompt[grid.first]
+    figures = grid.figures(used[own], delivered.causes(used), own[0])
+    refused = delivered.refusals(used)
+    places = [
+        Place(
+            **figures[row],
+            generator=makers[row],
+            refused=refused[row],
+            rank=ranking.ranks(row)[0] if several else None,
+            worst_rank=ranking.ranks(row)[1] if several else None,
+            tied_with=[makers[other] for other in order if ranking.tied(row, other)],
         )
-    board.prompts = values.shape[1]
-    board.leaders = [place.generator for place in board.places if place.rank == 1]
+        for row in order
+    ]
 
-    gaps = np.array([values[ahead] - values[behind] for ahead, behind in ranking.p])
-    pairs = np.repeat(np.arange(len(gaps)), board.prompts)
-    leads = mean_intervals(gaps.ravel(), pairs, len(gaps), DIFFERENCES)
-    board.leads = [
-        Lead(
-            **vars(leads[pair]),
+    cells = np.repeat(np.arange(len(gaps)), [len(own) for own in gaps.values()])
+    sizes = mean_intervals(np.concatenate([[], *gaps.values()]), cells, len(gaps), DIFFERENCES)
+    position = {row: place for place, row in enumerate(dict.fromkeys([*order, *attested]))}
+    leads = {
+        (position[ahead], position[behind]): Lead(
+            **vars(sizes[cell]),
             ahead=makers[ahead],
             behind=makers[behind],
-            p=float(f"{p:.3g}"),
-            tied=not ranking.beats(ahead, behind),
+            p=float(f"{chance:.3g}"),
+            tied=chance > ERROR,
         )
-        for pair, ((ahead, behind), p) in enumerate(ranking.p.items())
-    ]
-    return board
+        for cell, ((ahead, behind), chance) in enumerate(p.items())
+    }
+
+    def reason(row: int) -> str:
+        if row in linked:
+            return "on what it shares with each of the others, it fits nowhere in their order"
+        if row in rows:
+            prompts = counted(delivered.prompts[row], "prompt")
+            return f"it has results for {prompts}, and shares too few with the others"
+        return f"no clip was scored on {dimension}"
+
+    return Leaderboard(
+        dimension=dimension,
+        prompts=int((~np.isnan(used[order])).any(axis=0).sum()),
+        places=places,
+        leaders=[makers[row] for row in order if not ranking.above[row]],
+        leads=[leads[key] for key in sorted(leads)],
+        unranked=[
+            Unranked(generator=makers[row], reason=reason(row))
+            for row in attested
+            if row not in order
+        ],
+    )
 
 
-def _shared_units(grid: Grid, dimension: Dimension) -> tuple[Codes, list[int], list[Unranked]]:
-    """The units of the ranked generators by their shared prompts, and who is and is not ranked."""
-    scored = np.flatnonzero(~np.isnan(grid.means[:, DIMENSIONS.index(dimension)]))
-    makers, prompts = grid.generator[grid.first], grid.prompt[grid.first]
-    own = [scored[makers[scored] == i] for i in range(len(grid.generators))]
-    widest_first = sorted(range(len(own)), key=lambda i: -len(own[i]))
-    ranked: list[int] = []
-    unranked = []
-    shared = np.arange(grid.prompts)
-    for i in widest_first:
-        left = np.intersect1d(shared, prompts[own[i]], assume_unique=True)
-        most = len(own[widest_first[0]])
-        if len(left) >= max(1, most * _LEAST_SHARE):
-            ranked.append(i)
-            shared = left
-            continue
-        reason = f"no clip was scored on {dimension}"
-        if len(own[i]):
-            reason = f"it was scored on {len(left):,} of the {len(shared):,} prompts in the ranking"
-        unranked.append(Unranked(generator=grid.generators[i], reason=reason))
-    # Each generator's units are in the order of their prompts.
-    units = np.array([own[i][np.isin(prompts[own[i]], shared)] for i in ranked], dtype=np.int64)
-    return units, ranked, unranked
+def _pairs(delivered: Delivered, rows: Sequence[int]) -> _Pairs:
+    """Those that share enough, in the order of `rows`."""
+    pairs = {}
+    for one, other in combinations(rows, 2):
+        sides = delivered.pair(one, other)
+        wider = max(delivered.prompts[one], delivered.prompts[other])
+        if (~np.isnan(sides[0])).sum() >= min(THIN_BELOW, _LEAST_SHARE * wider):
+            if np.nansum(sides[0] - sides[1]) > -1e-9:
+                pairs[one, other] = sides
+            else:
+                pairs[other, one] = sides[::-1]
+    return pairs
+
+
+def _linked(rows: Sequence[int], pairs: _Pairs) -> list[int]:
+    """Those that a chain of comparisons joins to the first pair."""
+    found = set(next(iter(pairs)))
+    while more := [pair for pair in pairs if len(found.intersection(pair)) == 1]:
+        found.update(*more)
+    return [row for row in rows if row in found]
+
+
+def _lone(rows: Sequence[int], prompts: Sequence[int]) -> list[int]:
+    """Where no two compare, one stands alone only if the others have next to nothing."""
+    wide = [row for row in rows if prompts[row] >= _LEAST_SHARE * max(prompts)]
+    return wide if len(wide) == 1 else []
+
+
+def _beside_rivals(delivered: Delivered, pairs: _Pairs, ranked: Collection[int]) -> Floats:
+    """Each one's values where a rival has any, as they stand beside the best attested rival."""
+    used = np.full_like(delivered.values, np.nan)
+    for pair, sides in pairs.items():
+        if all(row in ranked for row in pair):
+            known = used[list(pair)]
+            used[list(pair)] = np.where(np.isnan(known), sides, known)
+    return used
 
 
 def quality_ranking(grid: Grid, culture: Leaderboard) -> QualityRanking | None:

@@ -1,8 +1,10 @@
-"""What the newest finished run of each generator says of each market."""
+"""What the latest results of each generator say of each market."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC
+from functools import cache
+from itertools import chain
 from operator import attrgetter
 from typing import Any
 
@@ -13,8 +15,8 @@ from auditor.base.plurals import counted
 from auditor.domain.markets import market_name
 from auditor.domain.score_table import ScoreTable
 from auditor.results.scorecards import answer, combining, history, scorecard, trend
-from auditor.results.scorecards.grid import Grid
 from auditor.results.scorecards.history import Entry
+from auditor.results.scorecards.latest import latest
 from auditor.results.scorecards.leaderboard import leaderboard
 from auditor.results.scorecards.queries import Queries
 from auditor.results.scorecards.records import (
@@ -28,8 +30,10 @@ from auditor.results.scorecards.wording import listed, names
 from auditor.store import Store
 from auditor.store.tables import RunRow
 
-#: A run that speaks for more markets than this is read whole, in one query.
+#: A run that speaks for more markets than this is read whole.
 _READ_BY_MARKET = 3
+
+_Spellings = Mapping[str | None, str | None]
 
 
 @dataclass(frozen=True)
@@ -40,77 +44,104 @@ class Newest:
     listing: Sequence[Any]
 
     def market(self, code: str, judge: str | None) -> MarketAnswer:
-        every = history.entries(self.queries, self.listing, code)
+        every, spelt = self._entries(code)
         if not every:
             return answer.unanswered(code)
         kept = history.under_one_judge(every, judge)
-        newest, series = history.newest(kept), history.series(kept)
-        prompts = sum(entry.prompts for entry in newest)
-        shown = {e.generator: trend.thinned(series[e.generator], prompts) for e in newest}
-        table = self._table([entry for own in shown.values() for entry in own])
-        grid = Grid(_only(table, newest))
-        if not grid.units:
+        ranked = history.of_newest_generators(kept)
+        series, speaking = history.series(ranked), self._worth_reading(ranked, code)
+        prompts = sum(history.substantial(own)[0].prompts for own in series.values())
+        shown = {name: trend.thinned(own, prompts) for name, own in series.items()}
+        table = self._table([*speaking, *chain(*shown.values())], spelt)
+        now = latest(_only(table, speaking), speaking)
+        if not now.grid.units:
             return answer.unanswered(code)
         trends = [
-            trend.trend(_only(table, shown[name]), shown[name], len(series[name]), grid.headline)
-            for name in grid.generators
+            trend.trend(own, shown[name], len(series[name]), now.grid.headline)
+            for name in now.grid.generators
+            if len(own := _only(table, shown[name]))
         ]
-        found = answer.answer(grid, self._runs(newest), trends, self.queries.words)
+        found = answer.answer(now.grid, self._runs(now.runs), trends, self.queries.words)
+        found.sources = now.sources
         found.other_judges = _other_judges(every, kept[0].fingerprint)
-        found.notes += _choice_notes(every, kept, newest)
+        found.notes += [*now.notes(), *_choice_notes(every, kept, ranked)]
         return found
 
     def markets(self, judge: str | None) -> MarketList:
-        every = history.entries(self.queries, self.listing, None)
-        chosen = {
-            market: history.newest(history.under_one_judge(own, None))
-            for market, own in history.by_market(history.judged_by(every, judge)).items()
-        }
-        speaking = [entry for own in chosen.values() for entry in own]
-        if not speaking:
+        every, spelt = self._entries(None)
+        ranked = [
+            entry
+            for own in history.by_market(history.judged_by(every, judge)).values()
+            for entry in history.of_newest_generators(history.under_one_judge(own, None))
+        ]
+        if not ranked:
             return MarketList(items=[])
-        runs, table = {run.id: run for run in self._runs(speaking)}, self._table(speaking)
+        speaking = self._worth_reading(ranked, None)
+        table, run_row = self._table(speaking, spelt), cache(self.store.runs.get)
         items = []
-        for market, newest in chosen.items():
-            grid = Grid(table.where(np.flatnonzero(table.market == market)))
-            board = leaderboard(grid, grid.headline)
+        for market, own in history.by_market(speaking).items():
+            now = latest(table.where(np.flatnonzero(table.market == market)), own)
+            if not now.grid.units:
+                continue
+            board = leaderboard(now.grid, now.grid.headline)
             items.append(
                 MarketSummary(
                     market=market,
                     name=market_name(market),
                     generator=board.leaders[0] if len(board.leaders) == 1 else None,
                     leaders=board.leaders,
-                    headline=grid.headline,
+                    ranked=len(board.places),
+                    headline=board.dimension,
                     score=answer.headline_figure(board),
-                    judge=combining.one_judge([runs[entry.run] for entry in newest]),
-                    updated_at=max(entry.at for entry in newest).replace(tzinfo=UTC),
+                    judge=combining.one_judge([run_row(run) for run in now.runs]),
+                    updated_at=max(source.at for source in now.sources if source.prompts),
                 )
             )
         return MarketList(items=sorted(items, key=lambda item: item.name))
 
     def overview(self, judge: str | None) -> Overview | None:
-        every = history.entries(self.queries, self.listing, None)
+        every, spelt = self._entries(None)
         if not every:
             return None
         kept = history.under_one_judge(every, judge)
-        newest = [
-            entry for own in history.by_market(kept).values() for entry in history.newest(own)
-        ]
-        found = scorecard.overview(Grid(self._table(newest)), self._runs(newest))
-        found.notes += _choice_notes(every, kept, newest)
+        markets = history.by_market(kept).values()
+        wanted = {entry for own in markets for entry in history.of_newest_generators(own)}
+        ranked = [entry for entry in kept if entry in wanted]
+        speaking = self._worth_reading(ranked, None)
+        now = latest(self._table(speaking, spelt), speaking)
+        if not now.grid.units:
+            return None
+        found = scorecard.overview(now.grid, self._runs(now.runs))
+        found.notes += [*now.notes(), *_choice_notes(every, kept, ranked)]
         return found
 
-    def _runs(self, entries: Sequence[Entry]) -> list[RunRow]:
-        return [self.store.runs.get(run) for run in dict.fromkeys(entry.run for entry in entries)]
+    def _entries(self, market: str | None) -> tuple[list[Entry], _Spellings]:
+        """Each generator is spelt as in its newest run."""
+        found = history.entries(self.queries, self.listing, market)
+        spelt = combining.spellings(entry.generator for entry in found)
+        return history.respelt(found, spelt), spelt
 
-    def _table(self, entries: Sequence[Entry]) -> ScoreTable:
+    def _worth_reading(self, entries: Sequence[Entry], market: str | None) -> list[Entry]:
+        """Those that may hold a prompt's latest result. The database sifts a long history."""
+        runs = Counter((entry.market, entry.generator) for entry in entries)
+        # Clips that were judged again are older than their run, which is all that it sees.
+        sifted = {e for e in entries if runs[e.market, e.generator] > 1 and e.origin == e.run}
+        newest = self.queries.latest(list({entry.run for entry in sifted}), market)
+        return [e for e in entries if e not in sifted or (e.market, e.at) in newest]
+
+    def _runs(self, ids: Sequence[str]) -> list[RunRow]:
+        return [self.store.runs.get(run) for run in ids]
+
+    def _table(self, entries: Sequence[Entry], spelt: _Spellings) -> ScoreTable:
         markets = map_reduce(entries, attrgetter("run"), attrgetter("market"), dict.fromkeys)
-        tables = [
-            self.store.scores.table([run], market, "base")
-            for run, own in markets.items()
-            for market in (own if len(own) <= _READ_BY_MARKET else [None])
-        ]
-        return _only(ScoreTable.joined(tables), entries)
+        tables = []
+        for run, own in markets.items():
+            if len(own) <= _READ_BY_MARKET:
+                tables += [self.store.scores.table([run], market, "base") for market in own]
+            else:
+                whole = self.store.summaries.table([run])
+                tables.append(whole.where(np.flatnonzero(whole.variant == "base")))
+        return _only(combining.respelt(ScoreTable.joined(tables), spelt), entries)
 
 
 def _only(table: ScoreTable, entries: Sequence[Entry]) -> ScoreTable:

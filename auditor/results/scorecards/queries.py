@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from more_itertools import chunked
-from sqlalchemy import Engine, and_, bindparam, func, select
+from sqlalchemy import Engine, and_, bindparam, case, func, select, true
 
+from auditor.domain.dimensions import HEADLINES
 from auditor.store.tables import ClipRow, PlanRow, RunRow, ScoreRow, VerdictRow, table_of
 
 _RUN, _PLAN, _CLIP = table_of(RunRow), table_of(PlanRow), table_of(ClipRow)
@@ -105,6 +107,27 @@ class Queries:
         )
         batches = chunked(run_ids, _IN_LIST)
         return [row for ids in batches for row in self._rows(query.where(_PLAN.c.run_id.in_(ids)))]
+
+    def latest(self, run_ids: Sequence[str], market: str | None) -> set[tuple[str, datetime]]:
+        """Markets, each with the start of a run that may hold a prompt's latest result there."""
+        refused = _CLIP.c.status == "refused"
+        kinds = [_SCORE.c[name].is_not(None) | refused for name in HEADLINES[:2]]
+        kinds += [(_CLIP.c.status == "judged") | refused, true()]
+        query = (
+            select(_PLAN.c.market, *(func.max(case((kind, _RUN.c.created_at))) for kind in kinds))
+            .select_from(_PLAN.join(_CLIP, _ITS_PLAN).join(_RUN, _RUN.c.id == _PLAN.c.run_id))
+            .outerjoin(_SCORE, _SCORE.c.verdict_id == _CLIP.c.verdict_id)
+            .where(_PLAN.c.market == market if market else _PLAN.c.market.is_not(None))
+            .where(_CLIP.c.variant == "base")
+            .group_by(_RUN.c.fingerprint, _PLAN.c.market, _CLIP.c.generator, _CLIP.c.prompt_id)
+            .distinct()
+        )
+        return {
+            (code, began)
+            for ids in chunked(run_ids, _IN_LIST)
+            for code, *times in self._rows(query.where(_PLAN.c.run_id.in_(ids)))
+            for began in times
+        }
 
     def _rows(self, query: Any, **parameters: object) -> Sequence[Any]:
         with self._engine.connect() as connection:

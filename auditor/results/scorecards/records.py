@@ -117,14 +117,23 @@ class PersonCheck(BaseModel):
 
 
 class TrendPoint(ScoreFigure):
-    """What one run would score on the prompts of the generator's newest run."""
+    """What one run would deliver on the prompts of the trend's `until` run. A refusal is 0."""
 
     run: str
     name: str | None
     at: datetime = Field(description="When its clips were made or brought.")
-    change: Estimate | None = Field(
-        description="The newest run minus this one, on the prompts that they share."
+    state: Literal["complete", "partial", "failed"] = Field(
+        default="complete",
+        description="Failed if failures left most of its prompts without a result. Partial if "
+        "some clips failed or were never tried, or if it has few prompts.",
     )
+    change: Estimate | None = Field(
+        description="The `until` run minus this earlier one, on the prompts that they share."
+    )
+
+    @property
+    def label(self) -> str:
+        return self.name or self.run
 
 
 class Trend(BaseModel):
@@ -133,9 +142,25 @@ class Trend(BaseModel):
     generator: str | None
     points: list[TrendPoint] = Field(description="Oldest first.")
     runs: int = Field(description="How many there are; a long history is thinned.")
+    since: str | None = Field(default=None, description="The oldest run that is fit to compare.")
+    until: str | None = Field(default=None, description="The newest such run.")
     direction: Literal["up", "down", "unclear"] | None = Field(
-        description="The newest run against the oldest point. Null with one point."
+        description="`until` against `since`, by a paired test. Null without two such runs."
     )
+
+    def point(self, run: str | None) -> TrendPoint | None:
+        return next((point for point in self.points if point.run == run), None)
+
+
+class Source(BaseModel):
+    """What one run adds to a generator's figures, which take each prompt's latest result."""
+
+    generator: str | None
+    run: str
+    name: str | None
+    at: datetime = Field(description="When its clips were made or brought.")
+    prompts: int = Field(description="For how many it has the latest result.")
+    skipped: int = Field(description="For how many it has none, so that an older run stands in.")
 
 
 class OtherJudge(BaseModel):
@@ -153,7 +178,7 @@ class MarketAnswer(BaseModel):
     market: str
     name: str
     summary: list[str] = Field(description="The answer, in plain sentences.")
-    generator: str | None = Field(default=None, description="The clear leader, if there is one.")
+    generator: str | None = Field(default=None, description="The clear leader, or the only one.")
     leaders: list[str | None] = Field(default=[], description="More than one is a tie.")
     headline: Dimension | None = Field(default=None, description="Null when no run covers it.")
     score: ScoreFigure | None = Field(default=None, description="Of the first of the leaders.")
@@ -171,7 +196,8 @@ class MarketAnswer(BaseModel):
     norm_standing: NormStanding | None = Field(default=None, description=_NORM_STANDING)
     calibrated: list[Calibrated] = Field(default=[], description=_CALIBRATED)
     trends: list[Trend] = []
-    runs: list[ScoredRun] = Field(default=[], description="The newest of each generator.")
+    runs: list[ScoredRun] = Field(default=[], description="Those that the figures come from.")
+    sources: list[Source] = Field(default=[], description="What was used and skipped of each run.")
     judge: ScoringJudge | None = None
     other_judges: list[OtherJudge] = []
     notes: list[str] = Field(default=[], description="Limits that the reader should know of.")
@@ -182,8 +208,9 @@ class MarketSummary(BaseModel):
 
     market: str
     name: str
-    generator: str | None = Field(description="The clear leader, if there is one.")
+    generator: str | None = Field(description="The clear leader, or the only one.")
     leaders: list[str | None] = Field(description="More than one is a tie.")
+    ranked: int = Field(default=0, description="How many generators. A lone one has no rank.")
     headline: Dimension
     score: ScoreFigure | None = Field(description="Of the first of the leaders.")
     judge: ScoringJudge

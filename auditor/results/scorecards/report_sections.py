@@ -10,7 +10,13 @@ from auditor.domain.sections import Row, Section
 from auditor.results.reports import labels
 from auditor.results.scorecards import sections
 from auditor.results.scorecards.figures import Rates
-from auditor.results.scorecards.records import MarketAnswer, MarketList, Scorecard, ScoringJudge
+from auditor.results.scorecards.records import (
+    MarketAnswer,
+    MarketList,
+    Scorecard,
+    ScoringJudge,
+    Trend,
+)
 from auditor.results.scorecards.sections import matrix, score, shown
 from auditor.results.scorecards.wording import named
 from auditor.trust.validation.records import Calibrated
@@ -68,7 +74,7 @@ def _scores(card: Scorecard) -> Iterator[Section]:
         [named(x.ahead), named(x.behind), shown(x, "change"), f"{x.p:.2g}", "tied" * x.tied]
         for x in card.leaderboard.leads
     ]
-    caveat = "p is corrected for the number of pairs, and the interval is not."
+    caveat = "Each pair is tested alone, so among many equal generators a few leads are chance."
     yield Section("Each pair", ["Ahead", "Behind", "By", "p", ""], leads, caveat, detail=True)
     overall = ((c.dimension, named(c.generator), score(c)) for c in card.overall)
     yield matrix("By dimension", "Dimension", overall, generators)
@@ -210,17 +216,6 @@ def of_market(answer: MarketAnswer) -> list[Section]:
         [named(w.generator), f"{w.name} ({w.kind})", score(w), "yes" if w.certain else "no"]
         for w in answer.weaknesses
     ]
-    trend: list[Row] = [
-        [
-            f"{p.at:%Y-%m-%d}",
-            p.name or p.run,
-            score(p),
-            shown(p.change, "change") if p.change else "",
-        ]
-        for own in answer.trends[:1]
-        if len(own.points) > 1
-        for p in own.points
-    ]
     cells = ((c.dimension, named(c.generator), score(c)) for c in answer.cells)
     faults = [s if s.matrix else s.without("Market") for s in sections.faults([answer])]
     found = [
@@ -233,23 +228,38 @@ def of_market(answer: MarketAnswer) -> list[Section]:
             (one for one in answer.calibrated if one.generator in answer.leaders),
             CALIBRATED,
         ),
-        Section(
-            f"Trend: {named(answer.trends[0].generator)}",
-            ["Date", "Run", str(answer.headline), "Change since"],
-            trend,
-            "Each run is held to the prompts of the newest.",
-        ),
+        *(_trend(own, str(answer.headline)) for own in answer.trends[:1] if own.points[1:]),
         _overall_rates([row for row in answer.rates if row.refused or row.failed]),
         *faults,
     ]
     return [section for section in found if section.rows]
 
 
+def _trend(trend: Trend, headline: str) -> Section:
+    rows: list[Row] = [
+        [
+            f"{p.at:%Y-%m-%d}",
+            p.label + f" ({p.state})" * (p.state != "complete"),
+            score(p),
+            shown(p.change, "change") if p.change else "",
+        ]
+        for p in trend.points
+    ]
+    until = trend.point(trend.until)
+    return Section(
+        f"Trend: {named(trend.generator)}",
+        ["Date", "Run", headline, "Change since"],
+        rows,
+        f"Each run is held to the prompts of {until.label}." if until else "",
+    )
+
+
 def of_markets(markets: MarketList) -> Section:
     rows: list[Row] = [
         [
             f"{item.name} ({item.market})",
-            "tied: " * (len(item.leaders) > 1) + ", ".join(map(named, item.leaders)),
+            ("tied: " if item.leaders[1:] else "only " * (item.ranked == 1))
+            + (", ".join(map(named, item.leaders)) or "none is ranked"),
             score(item.score) if item.score else "no score",
             f"{item.headline}, {judged_by(item.judge)}",
         ]

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from auditor.domain.markets import market_name
 from auditor.domain.plan import VARIANTS
 from auditor.domain.score_table import ScoreTable
@@ -28,7 +26,11 @@ def overview(grid: Grid, runs: Sequence[RunRow]) -> Overview:
         headline=grid.headline,
         dimensions=grid.dimensions,
         generators=generators,
-        notes=[*combining.import_notes(runs), *summary.headline_notes(grid)],
+        notes=[
+            *combining.import_notes(runs),
+            *summary.headline_notes(grid),
+            *summary.facet_notes(grid),
+        ],
         leaderboard=board,
         overall=sorted(cells.cells(grid, by_market=False), key=lambda cell: places[cell.generator]),
         cells=sorted(by_market, key=lambda cell: (places[cell.generator], cell.market)),
@@ -36,13 +38,12 @@ def overview(grid: Grid, runs: Sequence[RunRow]) -> Overview:
 
 
 def scorecard(table: ScoreTable, runs: Sequence[RunRow], read: ReadWords) -> Scorecard:
+    whole = Grid(combining.told_apart(table, runs))
     if len(runs) > 1:
         combining.one_judge(runs)
-        combining.check_plans(table, runs)
-    table = combining.told_apart(table, runs)
-    variants = set(table.variant)
-    variant = next((name for name in VARIANTS if name in variants), "base")
-    grid = Grid(table.where(np.flatnonzero(table.variant == variant)))
+        combining.check_plans(whole, runs)
+    variant = next((name for name in VARIANTS if name in table.variant), "base")
+    grid = whole.where(table.variant == variant)
     shown = overview(grid, runs)
     partial = combining.progress_notes(table, runs)
     shown.notes = [
@@ -53,18 +54,18 @@ def scorecard(table: ScoreTable, runs: Sequence[RunRow], read: ReadWords) -> Sco
         *summary.unscored_notes(grid, shown.judge),
         *combining.own_notes(runs),
     ]
-    markets, of_clip = numbered(grid.table.market)
-    rows = {market: np.flatnonzero(of_clip == i) for i, market in enumerate(markets) if market}
+    markets, of_prompt = numbered(grid.table.market[grid.of_prompt])
+    places = {market: place for place, market in enumerate(markets) if market}
     card = Scorecard(
         **dict(shown),
         summary=[],
         partial=bool(partial),
         variant=variant,
-        prompts=len(set(table.prompt_id)),
+        prompts=len(set(table.prompt_id[whole.of_prompt])),
         clips=len(table),
         markets=[
-            market_card(Grid(grid.table.where(rows[market])), grid.headline, read)
-            for market in sorted(rows, key=market_name)
+            market_card(grid.where((of_prompt == places[market])[grid.prompt]), grid.headline, read)
+            for market in sorted(places, key=market_name)
         ],
         aspects=cells.by_aspect(grid, grid.dimensions),
         categories=cells.by_category(grid, grid.dimensions),
@@ -73,7 +74,7 @@ def scorecard(table: ScoreTable, runs: Sequence[RunRow], read: ReadWords) -> Sco
         drops=differences.drops(grid, grid.headline),
         quality=quality_ranking(grid, shown.leaderboard),
         rates=cells.rates(grid, None),
-        effects=differences.effects(table, grid.dimensions, grid.headline),
+        effects=differences.effects(whole, grid.dimensions, grid.headline),
     )
     card.summary = summary.of_scorecard(card)
     return card

@@ -51,8 +51,8 @@ def leaderboard(board: Leaderboard, title: str = "Leaderboard", about: str = "")
     ]
     rows += [["", named(row.generator), "", f"Not ranked: {row.reason}"] for row in board.unranked]
     about = about or (
-        f"On the {counted(board.prompts, 'prompt')} that the generators share. "
-        "A range of ranks is a tie."
+        f"On {counted(board.prompts, 'shared prompt')}, with each pair compared on its own. "
+        "A refusal counts as 0. A range of ranks is a tie."
     )
     head = ["Rank", "Generator", board.dimension, "Tied with"]
     return Section(title, head, rows if len(rows) > 1 else [], about)

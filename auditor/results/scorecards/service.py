@@ -22,6 +22,7 @@ from auditor.results.scorecards.records import (
     ScoredRun,
 )
 from auditor.store import Store
+from auditor.store.stamps import Stamp, stamp
 from auditor.trust.standing import Standing, Standings
 from auditor.trust.validation.records import WIDTH, Calibrated
 from auditor.trust.validation.service import Validation, check_width
@@ -75,7 +76,7 @@ class Scorecards:
                 )
 
         def work() -> Scorecard:
-            table = self._store.scores.table(list(rows))
+            table = self._store.summaries.table(list(rows))
             return scorecard.scorecard(table, list(rows.values()), self._queries.words)
 
         # A run's clips change only while it is open, and it ends at a new time after each resume.
@@ -135,7 +136,7 @@ class Scorecards:
 
     @collector_paused()
     def overview(self, judge: str | None = None) -> Overview | None:
-        """Each generator's newest run in each market, under one judge. None before any run ends.
+        """Each generator's latest results, under one judge. None before any run has some.
 
         Args:
             judge: A name or a fingerprint; only its runs count. Default: the judge in use.
@@ -144,6 +145,10 @@ class Scorecards:
         if found.root:
             trusting.overview(found.root, self._standings.of(found.root.judge.fingerprint))
         return found.root
+
+    def stamp(self) -> Stamp:
+        """For whoever keeps answers: while it stays the same, so do those about ended runs."""
+        return stamp(self._store.database)
 
     @cached_property
     def _queries(self) -> Queries:
@@ -161,7 +166,7 @@ class Scorecards:
         self, kind: type[_Answer], question: Hashable, work: Callable[[Newest], _Answer]
     ) -> _Answer:
         listing = self._queries.runs()
-        state = digest([(r.id, r.name, str(r.finished_at)) for r in listing if r.status == "done"])
+        state = digest([(r.id, r.name, str(r.finished_at)) for r in listing if r.finished_at])
         newest = Newest(self._store, self._queries, listing)
         return _recalled(self._answers, kind, (kind, question), state, lambda: work(newest))
 

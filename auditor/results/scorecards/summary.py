@@ -1,11 +1,12 @@
 """A scorecard's main results and limits, in plain sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from more_itertools import map_reduce
 
 from auditor.domain.markets import market_in_prose
 from auditor.domain.numerals import interval, number
+from auditor.domain.plan import FACETS
 from auditor.domain.scores import DIMENSIONS, Dimension
 from auditor.results.scorecards.figures import Dispersion, Leaderboard, Rates
 from auditor.results.scorecards.grid import CAUSE, Grid
@@ -29,7 +30,8 @@ def of_scorecard(card: Scorecard) -> list[str]:
 def of_leaderboard(board: Leaderboard, where: str = "") -> list[str]:
     """`where` is as in " in Japan"."""
     if not board.places:
-        return [f"No generator can be ranked{where}: {board.unranked[0].reason}."]
+        reasons = [f"For {subject(row.generator)}, {row.reason}." for row in board.unranked[:3]]
+        return [" ".join([f"No generator can be ranked{where}.", *reasons])]
     top = board.places[0]
     score = f"{stated(top)} on {board.dimension}"
     if len(board.places) == 1:
@@ -38,24 +40,28 @@ def of_leaderboard(board: Leaderboard, where: str = "") -> list[str]:
         said = [f"{_opening(top.generator)} is the best generator{where}, with {score}."]
     else:
         said = [
-            f"No generator is clearly best{where}: {names(board.leaders)} are tied. The highest "
-            f"mean is that of {subject(top.generator)}, with {score}."
+            f"No generator is clearly best{where}: {names(board.leaders)} are tied. The first, "
+            f"{subject(top.generator)}, has {score}."
         ]
     if unranked := [row.generator for row in board.unranked]:
-        said.append(f"Too few shared prompts were scored to rank {names(unranked)}.")
+        said.append(f"There is too little shared evidence to rank {names(unranked)}.")
     return said
 
 
 def of_rates(rates: Sequence[Rates], generators: Sequence[str | None]) -> list[str]:
-    """Refusals and failures are in no score, so a generator with many looks better than it is."""
-    gaps = [
-        f"{row.refused + row.failed:,} of {row.clips:,} for {subject(row.generator)}"
-        for row in sorted(rates, key=lambda row: -(row.refused + row.failed) / max(row.clips, 1))
-        if row.generator in generators and row.refused + row.failed
-    ]
-    return [f"The scores leave out clips that were refused or failed: {listed(gaps, 3)}."] * bool(
-        gaps
-    )
+    """Every generator's refusals, since they decide ranks, and the failures of `generators`."""
+
+    def shares(counts: Iterable[tuple[int, Rates]]) -> str:
+        most_first = sorted(counts, key=lambda each: -each[0] / max(each[1].clips, 1))
+        parts = [f"{n:,} of {r.clips:,} for {subject(r.generator)}" for n, r in most_first if n]
+        return listed(parts, 3)
+
+    said = []
+    if refused := shares((row.refused, row) for row in rates):
+        said.append(f"Refused clips count as 0 in the ranking: {refused}.")
+    if failed := shares((row.failed, row) for row in rates if row.generator in generators):
+        said.append(f"The scores leave out clips that failed: {failed}.")
+    return said
 
 
 def _of_dispersion(row: Dispersion) -> str:
@@ -77,6 +83,22 @@ def headline_notes(grid: Grid) -> list[str]:
         return []
     have = "few" if "culture_score" in grid.dimensions else "no"
     return [f"The headline is {grid.headline}, because {have} prompts have a culture_score."]
+
+
+def facet_notes(grid: Grid) -> list[str]:
+    """For each generator whose `culture_score` lacks a facet that another's has."""
+    if grid.headline != "culture_score":
+        return []
+    facets = [facet for facet in FACETS if facet in grid.dimensions]
+    own = {
+        generator: [facet for facet in facets if grid.coverage[facet][row]]
+        for row, generator in enumerate(grid.generators)
+    }
+    return [
+        f"Of the facets, {subject(generator)} has only {listed(has)}, and is compared on that."
+        for generator, has in own.items()
+        if 0 < len(has) < len(facets)
+    ]
 
 
 def unscored_notes(grid: Grid, judge: ScoringJudge) -> list[str]:

@@ -1,7 +1,8 @@
-"""A generator's score over its runs, held to one set of prompts.
+"""What a generator delivers over its runs, held to one set of prompts.
 
-The mean of each run would move whenever the prompts did. So every run is paired with the newest on
-the prompts that they share, and stands at the newest's score minus that change.
+The mean of each run would move whenever the prompts did. So every run is paired with a recent one
+on the prompts that they share, and stands at that one's score minus the change. A run that failed,
+or has few prompts, is shown and marked, but never decides the direction.
 """
 
 from collections.abc import Sequence
@@ -15,10 +16,16 @@ import numpy as np
 from auditor.domain.score_table import ScoreTable
 from auditor.domain.scores import DIMENSIONS, Dimension
 from auditor.domain.stats.intervals import DIFFERENCES, Estimate, mean_intervals
-from auditor.results.scorecards.grid import CAUSE, Floats, Grid, comparable, count_causes
-from auditor.results.scorecards.history import Entry
+from auditor.domain.stats.ranking import ERROR, two_sided
+from auditor.results.scorecards.delivered import Delivered
+from auditor.results.scorecards.grid import CAUSE, Floats, Grid, count_causes
+from auditor.results.scorecards.history import ENOUGH_PROMPTS, Entry, substantial
 from auditor.results.scorecards.records import Trend, TrendPoint
 
+_State = Literal["complete", "partial", "failed"]
+
+#: The run that a trend starts from shares nearly as many prompts with its end as any does.
+_NEARLY = 0.8
 #: All of a market's trends together read about this many prompts, however long its history is.
 _BUDGET = 3000
 _FEWEST_POINTS, _MOST_POINTS = 8, 30
@@ -31,59 +38,88 @@ def thinned(runs: Sequence[Entry], prompts: int) -> list[Entry]:
         return list(runs)
     recent = points // 2
     older = np.linspace(recent - 1, len(runs) - 1, points - recent + 1).round().astype(int)
-    return [*runs[:recent], *(runs[i] for i in older[1:])]
+    sound = substantial([run for run in runs if run.status == "done"] or runs)
+    kept = {*runs[:recent], *(runs[i] for i in older), sound[0], sound[-1]}
+    return [run for run in runs if run in kept]
 
 
 def trend(table: ScoreTable, runs: Sequence[Entry], total: int, dimension: Dimension) -> Trend:
     """`table` holds one generator's base clips in one market, and `runs` has the newest first."""
-    column = DIMENSIONS.index(dimension)
+    generator = runs[0].generator
     grid = Grid(replace(table, generator=table.run_id))
-    runs = [run for run in runs if run.run in grid.generators]
-    means = np.full((len(grid.generators), grid.prompts, len(DIMENSIONS)), np.nan)
-    means[grid.generator[grid.first], grid.prompt[grid.first]] = grid.means
-    newest = means[grid.generators.index(runs[0].run)]
-    now, then = np.stack(
-        [comparable(np.stack([newest, run]))[..., column] for run in means], axis=1
-    )
-    gaps: Floats = now - then
-    rows = np.repeat(np.arange(len(gaps)), grid.prompts)
-    changes = mean_intervals(gaps.ravel(), rows, len(gaps), DIFFERENCES)
-    own = mean_intervals(np.where(np.isnan(gaps), np.nan, then).ravel(), rows, len(gaps))
-    causes = grid.causes[:, column]
-    unpaired = (causes == 0) & np.isnan(gaps[grid.generator, grid.prompt])
-    left_out = count_causes(
-        np.where(unpaired, CAUSE["unpaired"], causes), grid.generator, len(gaps)
-    )
+    # The grid's rows, newest first.
+    of_row = {grid.generators.index(run.run): run for run in runs if run.run in grid.generators}
+    rows, delivered = list(of_row), Delivered(grid, dimension)
+    states, sound = _states(grid, delivered, dimension, of_row)
+    known = ~np.isnan(delivered.values)
 
-    places = [grid.generators.index(run.run) for run in runs]
+    def earlier(row: int) -> list[int]:
+        older = rows[rows.index(row) + 1 :]
+        return [r for r in older if states[r] != "failed" and (known[r] & known[row]).sum() > 1]
+
+    end = next(filter(earlier, sound), (sound or rows)[0])
+    now, then = np.stack([delivered.pair(end, row) for row in range(len(rows))], axis=1)
+    gaps: Floats = now - then
+    cells = np.repeat(np.arange(len(rows)), grid.prompts)
+    changes = mean_intervals(gaps.ravel(), cells, len(rows), DIFFERENCES)
+    own = mean_intervals(then.ravel(), cells, len(rows))
+    left_out = count_causes(delivered.causes(then), grid.generator, len(rows))
     points = [
         TrendPoint(
-            **vars(_level(own[places[0]], own[row], changes[row]) if age else own[row]),
+            **vars(own[row] if row == end else _level(own[end], own[row], changes[row])),
             left_out=left_out[row],
             run=run.run,
             name=run.name,
             at=run.at.replace(tzinfo=UTC),
-            change=changes[row] if age and changes.n[row] else None,
+            state=states[row],
+            change=changes[row] if age > rows.index(end) and changes.n[row] else None,
         )
-        for age, (run, row) in enumerate(zip(runs, places, strict=True))
-    ][::-1]
-    first = first_comparable(points)
-    direction = _direction(first.change) if first and first.change else None
-    return Trend(generator=runs[0].generator, points=points, runs=total, direction=direction)
+        for age, (row, run) in enumerate(of_row.items())
+    ]
+
+    shared = {row: int(changes.n[row]) for row in earlier(end) if changes.n[row] > 1}
+    least = min(ENOUGH_PROMPTS, _NEARLY * max(shared.values(), default=0))
+    start = next((row for row in reversed(shared) if shared[row] >= least), None)
+    return Trend(
+        generator=generator,
+        points=points[::-1],
+        runs=total,
+        since=None if start is None else of_row[start].run,
+        until=of_row[end].run,
+        direction=None if start is None else _direction(gaps[start]),
+    )
 
 
-def first_comparable(points: Sequence[TrendPoint]) -> TrendPoint | None:
-    return next((p for p in points if p.change and p.change.low is not None), None)
+def _states(
+    grid: Grid, delivered: Delivered, dimension: Dimension, runs: dict[int, Entry]
+) -> tuple[dict[int, _State], list[int]]:
+    """Each run's state, and those that have neither failed nor few results."""
+    causes = grid.causes[:, DIMENSIONS.index(dimension)]
+    failed = grid.count(np.isin(causes, (CAUSE["clip_failed"], CAUSE["failed"])))
+    untried = grid.count(np.isin(causes, (CAUSE["pending"], CAUSE["cancelled"])))
+    planned = np.bincount(grid.generator[grid.first])
+    least = max(1, min(ENOUGH_PROMPTS, max(delivered.prompts) / 2))
+    states: dict[int, _State] = {}
+    for row, run in runs.items():
+        results = delivered.prompts[row]
+        if 2 * results < planned[row] and (failed[row] > untried[row] or run.status == "failed"):
+            states[row] = "failed"
+        else:
+            states[row] = (
+                "partial" if failed[row] or untried[row] or results < least else "complete"
+            )
+    return states, [r for r in runs if states[r] != "failed" and delivered.prompts[r] >= least]
 
 
-def _direction(change: Estimate) -> Literal["up", "down", "unclear"]:
-    return "up" if (change.low or 0) > 0 else "down" if (change.high or 0) < 0 else "unclear"
+def _direction(gaps: Floats) -> Literal["up", "down", "unclear"]:
+    gaps = gaps[~np.isnan(gaps)]
+    return "unclear" if two_sided(gaps) > ERROR else "up" if gaps.sum() > 0 else "down"
 
 
 def _level(newest: Estimate, own: Estimate, change: Estimate) -> Estimate:
     """The difference estimator of two-phase sampling. On the same prompts it is just `own`."""
     if newest.value is None or own.value is None or change.value is None:
-        return Estimate(reason="it shares no scored prompt and plan with the newest run")
+        return Estimate(reason="it has no result to set beside the other runs")
     value, share = newest.value - change.value, own.n / newest.n
     if own.low is None or own.high is None or change.low is None or change.high is None:
         return own.model_copy(update={"value": _bounded(value)})

@@ -18,7 +18,7 @@ from auditor.results.scorecards.records import (
     Scorecard,
     ScoringJudge,
 )
-from auditor.results.scorecards.wording import listed, stated, subject
+from auditor.results.scorecards.wording import folded, listed, stated, subject
 from auditor.trust.standing import Standing
 from auditor.trust.validation.records import Calibrated, TrustLevel
 
@@ -169,12 +169,12 @@ def _calibrate(cells: Iterable[Cell], calibrated: Sequence[Calibrated]) -> list[
     """Gives those that are of some cell. A cell that pools several runs has none."""
     if not calibrated:
         return []
-    known = {(one.run, one.generator, one.market, one.dimension): one for one in calibrated}
-    named = {(one.run, one.generator) for one in calibrated}
+    known = {(c.run, folded(c.generator), c.market, c.dimension): c for c in calibrated}
+    named = {(run, generator) for run, generator, _, _ in known}
     found = []
     for cell in cells:
         # Among several runs, clips of unknown origin go by their run's name.
-        maker = cell.generator if (cell.run, cell.generator) in named else None
+        maker = folded(cell.generator) if (cell.run, folded(cell.generator)) in named else None
         one = known.get((cell.run or "", maker, cell.market, cell.dimension))
         # The means differ if the cell is of other clips, as when the run has gone on since.
         if one and cell.value is not None and abs(one.score - cell.value) < 1e-4:

@@ -35,7 +35,14 @@ def left_out(*figures: Figure) -> str:
 
 
 def rank(place: Place) -> str:
+    if place.rank is None:
+        return ""
     return str(place.rank) if place.rank == place.worst_rank else f"{place.rank}-{place.worst_rank}"
+
+
+def folded(generator: str | None) -> str | None:
+    """`Wan` and `wan` are one generator."""
+    return generator and generator.strip().casefold()
 
 
 def named(generator: str | None) -> str:

@@ -88,7 +88,13 @@ def test_a_market_page_draws_its_trend(auditor, client):
     assert xs == (0, 50, 100)
     assert 0 < ys[0] < ys[1] < ys[2] < 100
     assert "Worse than at first" in page.text
-    assert "−0.50" in page.text
+    assert "Since r9−0.50" in page.text
+    assert not any("rank" in own.get("class", "") for _, own in page.tags)
+
+    store_run(auditor, "lost", scored("JP", 0, status="failed"), status="failed")
+    text = Page(client.get("/markets/jp")).text
+    for words in ("Worse than at first", "Newest: lost Failed", "0 prompts used, 14 skipped"):
+        assert words in text
 
 
 def test_a_comparison_gives_the_verdict_and_pages_the_worse_clips(auditor, client, video):

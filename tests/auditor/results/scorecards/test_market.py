@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from auditor import NotFoundError
+from auditor import ClipFilter, NotFoundError
 from auditor.results.scorecards import history
 from tests.support.seeding import Seeded, store_run
 
@@ -63,7 +63,7 @@ def test_a_generator_that_now_refuses_everything_does_not_keep_its_old_score(aud
     night(auditor, 1, clips(0.8))
     night(auditor, 2, clips(0.8, status="refused"))
     answer = auditor.scorecards.market("JP")
-    assert (answer.score, answer.rates[0].refusal.value) == (None, 1)
+    assert (answer.score.value, answer.rates[0].refusal.value) == (0, 1)
     assert "14 of 14 for lab" in " ".join(answer.summary)
 
 
@@ -102,8 +102,11 @@ def test_neither_a_trial_run_nor_old_clips_judged_again_replace_the_answer(audit
     night(auditor, 4, clips(0.2, [0]), judge="tried")
     night(auditor, 5, clips(0.3), source_id=old)
     answer = auditor.scorecards.market("JP")
-    assert ([run.name for run in answer.runs], answer.score.value) == (["day-2"], 0.8)
-    assert [(p.name, p.at.day) for p in answer.trends[0].points] == [("day-5", 2), ("day-2", 3)]
+    assert [(s.name, s.prompts) for s in answer.sources] == [("day-3", 1), ("day-2", 13)]
+    assert answer.score.value == pytest.approx(0.8 - 0.6 / 14, abs=1e-6)
+    assert [(p.name, p.at.day, p.state) for p in answer.trends[0].points] == [
+        ("day-5", 2, "complete"), ("day-2", 3, "complete"), ("day-3", 4, "partial"),
+    ]  # fmt: skip
     assert answer.trends[0].direction == "up"
 
 
@@ -151,3 +154,107 @@ def test_the_overview_and_the_list_take_each_markets_newest_run(auditor):
     assert [(c.market, c.value, c.run) for c in cells] == [("ET", 0.6, first), ("JP", 0.8, second)]
     listed = [(m.name, m.generator, m.score.value) for m in auditor.scorecards.markets().items]
     assert listed == [("Ethiopia", "lab", 0.6), ("Japan", "lab", 0.8)]
+
+
+def places(board):
+    return [(place.generator, place.rank, place.value) for place in board.places]
+
+
+def test_a_refusal_delivers_nothing(auditor):
+    picky = clips(0.85, generator="picky")
+    picky += clips(0, range(14, 56), generator="picky", status="refused")
+    night(auditor, 1, picky + clips(0.6, range(56), generator="willing"))
+    cards = auditor.scorecards
+    answer = cards.market("JP")
+    for shown in (answer, cards.overview(), cards.scorecard(["day-1"])):
+        assert places(shown.leaderboard) == [("willing", 1, 0.6), ("picky", 2, 0.2125)]
+    last = answer.leaderboard.places[-1]
+    assert (last.n, last.refused, last.left_out) == (56, 42, {})
+    assert answer.summary[1] == "Refused clips count as 0 in the ranking: 42 of 56 for picky."
+    assert cards.markets().items[0].generator == "willing"
+
+
+@pytest.mark.parametrize(
+    ("newest", "status", "sources"),
+    [
+        (clips(0.8, [0]) + clips(0, range(1, 14), status="failed"), "done", [(1, 13), (13, 0)]),
+        (clips(0, status="failed"), "failed", [(0, 14), (14, 0)]),
+        (clips(0, more={"behavior": "failed", "element": 1}), "done", [(0, 14), (14, 0)]),
+        (clips(0.8, [0]) + clips(0, [1], status="cancelled"), "cancelled", [(1, 1), (13, 0)]),
+        (clips(0.8, range(2)), "done", [(2, 0), (12, 0)]),
+        (clips(0.2, range(100, 115)), "done", [(15, 0), (14, 0)]),
+    ],
+    ids=["most failed", "all failed", "judge failed", "stopped", "two aspects", "own prompts"],
+)
+def test_the_newest_run_displaces_only_what_it_has_results_for(auditor, newest, status, sources):
+    night(auditor, 0, clips(0.2), generator="lab")
+    night(auditor, 1, clips(0.8), generator="lab")
+    night(auditor, 2, clips(0.4, generator="poor"), generator="poor")
+    night(auditor, 3, newest, status=status, generator="lab")
+    cards = auditor.scorecards
+    answer, overview = cards.market("JP"), cards.overview()
+    for shown in (answer, overview):
+        assert places(shown.leaderboard) == [("lab", 1, 0.8), ("poor", 2, 0.4)]
+        assert f"{sources[1][0]} prompts in day-1." in shown.notes[-1]
+        assert ("Skipped" in shown.notes[-1]) == (sources[0][1] > 0)
+    assert [(s.prompts, s.skipped) for s in answer.sources if s.generator == "lab"] == sources
+    assert [(m.generator, m.score.value) for m in cards.markets().items] == [("lab", 0.8)]
+    assert (answer.trends[0].direction, answer.trends[0].since) == (
+        "up",
+        answer.trends[0].points[0].run,
+    )
+
+
+def test_generators_without_a_shared_prompt_are_not_ranked(auditor):
+    night(auditor, 1, clips(0.8) + clips(0.4, range(100, 115), generator="poor"))
+    answer = auditor.scorecards.market("JP")
+    assert (answer.generator, answer.leaders, answer.leaderboard.places) == (None, [], [])
+    assert answer.summary[0].startswith("No generator can be ranked in Japan.")
+
+
+def test_a_market_that_was_only_tried_in_vain_has_no_answer(auditor):
+    night(auditor, 1, clips(0, status="cancelled"), status="cancelled")
+    cards = auditor.scorecards
+    assert (cards.market("JP").judge, cards.markets().items, cards.overview()) == (None, [], None)
+
+
+@pytest.mark.parametrize(("judged", "state"), [(0, "failed"), (2, "failed"), (7, "partial")])
+def test_a_bad_first_or_last_night_hides_no_fall(auditor, judged, state):
+    def bad(level):
+        return clips(level, range(judged)) + clips(0, range(judged, 14), status="failed")
+
+    status = "done" if judged else "failed"
+    night(auditor, 0, bad(0.8), status=status)
+    good = night(auditor, 1, clips(0.8))
+    night(auditor, 2, clips(0.5))
+    answer = auditor.scorecards.market("JP")
+    (trend,) = answer.trends
+    assert (trend.direction, trend.since, trend.point(good).change.value) == ("down", good, -0.3)
+    assert "from day-1 to day-2." in " ".join(answer.summary)
+
+    night(auditor, 3, bad(0.5), status=status)
+    answer = auditor.scorecards.market("JP")
+    (trend,) = answer.trends
+    assert [point.state for point in trend.points] == [state, "complete", "complete", state]
+    assert trend.direction == "down"
+    assert ("day-3, failed here" in " ".join(answer.summary)) == (state == "failed")
+
+
+def test_new_refusals_are_a_fall(auditor):
+    night(auditor, 1, clips(0.8))
+    night(auditor, 2, clips(0.8, range(7)) + clips(0, range(7, 14), status="refused"))
+    (trend,) = auditor.scorecards.market("JP").trends
+    assert ([point.value for point in trend.points], trend.direction) == ([0.8, 0.4], "down")
+
+
+def test_names_that_differ_in_case_are_one_generator_which_alone_has_no_rank(auditor):
+    night(auditor, 1, clips(0.8, generator="Wan"))
+    night(auditor, 2, clips(0.5, generator="wan"))
+    cards = auditor.scorecards
+    answer = cards.market("JP")
+    assert (
+        places(answer.leaderboard) == places(cards.overview().leaderboard) == [("wan", None, 0.5)]
+    )
+    assert ([t.direction for t in answer.trends], cards.markets().items[0].ranked) == (["down"], 1)
+    assert places(cards.scorecard(["day-1", "day-2"]).leaderboard) == [("Wan", None, 0.65)]
+    assert auditor.runs.clips("day-1", ClipFilter(generator="wan")).total == 14

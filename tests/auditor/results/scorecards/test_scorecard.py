@@ -138,6 +138,41 @@ def test_culture_scores_compare_only_on_the_facets_that_both_have(auditor):
     assert only(card.effects, market=None, dimension="culture_score").value == 0
 
 
+@pytest.mark.parametrize("fault", [{"element": 0.1}, {"consistency": 0.1}, {"identity": 0.8}])
+def test_leaving_a_facet_out_never_lifts_a_culture_score_that_is_held_down(auditor, fault):
+    held = {"identity": 0, "context": 0.4, "culture_score": 0.2} | fault
+    sides = {"held": held, "sound": {"context": 0.3}}
+    seeded = [Seeded(str(i), "JP", own, name) for name, own in sides.items() for i in range(14)]
+    (lead,) = card_of(auditor, seeded).leaderboard.leads
+    assert (lead.ahead, lead.value) == ("sound", pytest.approx(0.1))
+
+
+@pytest.mark.parametrize(
+    ("scores", "prompts"),
+    [
+        ({"identity": 0.1}, range(14)),
+        ({"identity": 0.5}, range(14)),
+        ({"identity": 1}, range(14)),
+        ({"element": 0.9}, range(100)),
+        ({"identity": 0.9, "context": 0.9}, range(6, 20)),
+    ],
+)
+def test_a_third_generator_never_changes_how_two_others_compare(auditor, scores, prompts):
+    # The lead rests on six prompts, and is only just clear.
+    a = [{"identity": 0.2, "context": 1 if i < 6 else 0.8} for i in range(14)]
+    two = [Seeded(str(i), "JP", own, "a") for i, own in enumerate(a)]
+    two += [Seeded(str(i), "JP", {"identity": 0.8, "context": 0.2}, "b") for i in range(14)]
+    third = [Seeded(str(i), "JP", scores, "c") for i in prompts]
+    before, after = (card_of(auditor, seeded).leaderboard for seeded in (two, two + third))
+    assert not before.leads[0].tied
+    assert before.leads[0] in after.leads
+    first, second = (place for place in after.places if place.generator != "c")
+    assert [(p.generator, p.value) for p in (first, second)] == [
+        (p.generator, p.value) for p in before.places
+    ]
+    assert first.rank < second.rank
+
+
 def test_dispersion_says_whether_markets_differ(auditor):
     alike = clips(0.6, generator="a") + clips(0.63, market="ET", generator="a")
     apart = clips(0.8, generator="b") + clips(0.3, market="ET", generator="b")

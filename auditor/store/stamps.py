@@ -1,0 +1,43 @@
+"""Tells in one query whether anything that results rest on has changed."""
+
+import time
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from sqlalchemy import Engine, func, select, true, union
+
+from auditor.store.exam_tables import ExamSittingRow
+from auditor.store.rating_tables import RatingClockRow
+from auditor.store.tables import table_of
+from auditor.store.transitions import OPEN_RUN, RUN, TASK
+
+#: Trust follows the ratings with a delay, so with any rating a stamp holds no longer than this.
+_RATED_SECONDS = 20
+
+_ENDED = select(
+    select(table_of(RatingClockRow).c.ticks).scalar_subquery(),
+    select(func.count()).select_from(table_of(ExamSittingRow)).scalar_subquery(),
+    func.count(RUN.c.finished_at),
+    func.max(RUN.c.finished_at),
+).subquery()
+# A run that has been stopped may still be charged for the calls that were under way.
+_OPEN = union(
+    select(RUN.c.id, RUN.c.name).where(RUN.c.status.in_(OPEN_RUN)),
+    select(RUN.c.id, RUN.c.name).where(RUN.c.id.in_(select(TASK.c.run_id))),
+).subquery()
+_STAMP = select(_OPEN, _ENDED).select_from(_ENDED.outerjoin(_OPEN, true()))
+
+
+class Stamp(NamedTuple):
+    #: Changes when a run ends or reopens, a rating arrives, or a judge sits an exam.
+    state: Hashable
+    #: The ids and names of the runs that may change at any moment.
+    open_runs: frozenset[str]
+
+
+def stamp(engine: Engine) -> Stamp:
+    with engine.connect() as connection:
+        rows = connection.execute(_STAMP).all()
+    ratings, *rest = rows[0][2:]
+    state = (ratings, *rest, ratings and time.monotonic() // _RATED_SECONDS)
+    return Stamp(state, frozenset(label for row in rows for label in row[:2] if label))

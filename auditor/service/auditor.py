@@ -56,7 +56,7 @@ class Auditor:
         #: The bank's prompts and the imported suites.
         self.prompts = PromptLibrary(self._adapters, self.settings.home / "suites")
         self._closed = threading.Event()
-        self._keeper: threading.Thread | None = None
+        self._keepers: list[threading.Thread] = []
 
     def __enter__(self) -> Self:
         return self
@@ -67,8 +67,8 @@ class Auditor:
     def close(self) -> None:
         """Stop working. Unfinished runs wait for a server or a worker on the same database."""
         self._closed.set()
-        if self._keeper:
-            self._keeper.join(self.settings.shutdown_seconds)
+        for keeper in self._keepers:
+            keeper.join(self.settings.shutdown_seconds)
         self._engine.close()
         self._store.close()
 
@@ -85,10 +85,16 @@ class Auditor:
             timetable.catch_up()
         self._engine.serve(chosen, timetable)
         self._closed = threading.Event()
-        self._keeper = threading.Thread(
-            target=self.validation.keep_current, args=[self._closed], name="validation", daemon=True
-        )
-        self._keeper.start()
+        kept = {
+            "validation": self.validation.keep_current,
+            "summaries": self._store.summaries.keep_current,
+        }
+        self._keepers = [
+            threading.Thread(target=keep, args=[self._closed], name=name, daemon=True)
+            for name, keep in kept.items()
+        ]
+        for keeper in self._keepers:
+            keeper.start()
 
     def plan(self, request: PlanRequest, judge: str | None = None) -> Plan:
         """What an audit of this prompt would look for. Nothing is generated or judged.

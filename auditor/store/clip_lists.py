@@ -57,7 +57,7 @@ class ClipLists:
         joined = CLIP.join(_PLAN, own_plan).outerjoin(
             _SCORE, _SCORE.c.verdict_id == CLIP.c.verdict_id
         )
-        wanted = [CLIP.c.run_id == run_id, *(_FILTERS[key] == equal[key] for key in equal)]
+        wanted = [CLIP.c.run_id == run_id, *(_matches(key, equal[key]) for key in equal)]
         scores = (_SCORE.c[name].label(f"score_{name}") for name in DIMENSIONS)
         query = (
             select(*CLIP.c[_OF_CLIP], *_PLAN.c[_OF_PLAN], *_SCORE.c["triage", "summary"], *scores)
@@ -69,3 +69,9 @@ class ClipLists:
             total = connection.execute(select(func.count()).select_from(joined).where(*wanted))
             rows = connection.execute(query.offset(offset).limit(limit))
             return rows.all(), total.scalar_one()
+
+
+def _matches(key: str, value: Any) -> Any:
+    """`Wan` and `wan` are one generator."""
+    column = _FILTERS[key]
+    return func.lower(column) == func.lower(value) if key == "generator" else column == value

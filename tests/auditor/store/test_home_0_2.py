@@ -2,6 +2,7 @@
 
 import json
 import lzma
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -19,6 +20,10 @@ FIXTURE = Path(__file__).with_name("home_0_2")
 THEN = json.loads(lzma.decompress((FIXTURE / "answers.json.xz").read_bytes()))
 #: These tell of the moment of asking.
 PASSING = ("next_at", "last_used_at")
+#: A lone generator has no rank, and a ranking counts `flaky`'s refusal in India as 0.
+RERANKED = re.compile(
+    r"rank was 1 and is None|flaky/scorecard\S*\.(summary|leaderboard)|markets\.items\[0]\.score"
+)
 
 
 def copy_the_home():
@@ -60,7 +65,8 @@ def differences(then, now, place):
 def test_it_answers_as_it_did(auditor):
     client = client_of(auditor, "admin")
     now = {path: client.get(path).json() for path in THEN["answers"]}
-    assert list(differences(THEN["answers"], now, "")) == []
+    assert [d for d in differences(THEN["answers"], now, "") if not RERANKED.search(d)] == []
+    assert now["/v1/runs/flaky/scorecard"]["leaderboard"]["places"][0]["refused"] == 1
     assert client_of(auditor, "revoked").get("/v1/runs").status_code == 401
     videos = auditor._store.clips.videos()
     assert len(videos) == len(list((FIXTURE / "files" / "clips").glob("*/*")))

@@ -31,6 +31,7 @@ from auditor_api.rest import (
 )
 from auditor_api.rest.guards import Guards
 from auditor_api.rest.rights import Policy
+from auditor_api.rest.sharing import Sharing
 
 _AREAS = (
     audits,
@@ -73,6 +74,7 @@ def create_app(auditor: Auditor) -> FastAPI:
         redoc_url=None,
     )
     app.state.auditor = auditor
+    app.add_middleware(Sharing, auditor=auditor)
     app.add_middleware(Guards, auditor=auditor, policy=Policy(app))
     errors.install(app)
     security_spec.install(app)

@@ -1,7 +1,7 @@
 """Tells in one query whether anything that results rest on has changed."""
 
 import time
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 from sqlalchemy import Engine, func, select, true, union
@@ -22,8 +22,8 @@ _ENDED = select(
 ).subquery()
 # A run that has been stopped may still be charged for the calls that were under way.
 _OPEN = union(
-    select(RUN.c.id, RUN.c.name).where(RUN.c.status.in_(OPEN_RUN)),
-    select(RUN.c.id, RUN.c.name).where(RUN.c.id.in_(select(TASK.c.run_id))),
+    select(*RUN.c["id", "name", "status"]).where(RUN.c.status.in_(OPEN_RUN)),
+    select(*RUN.c["id", "name", "status"]).where(RUN.c.id.in_(select(TASK.c.run_id))),
 ).subquery()
 _STAMP = select(_OPEN, _ENDED).select_from(_ENDED.outerjoin(_OPEN, true()))
 
@@ -31,13 +31,15 @@ _STAMP = select(_OPEN, _ENDED).select_from(_ENDED.outerjoin(_OPEN, true()))
 class Stamp(NamedTuple):
     #: Changes when a run ends or reopens, a rating arrives, or a judge sits an exam.
     state: Hashable
-    #: The ids and names of the runs that may change at any moment.
-    open_runs: frozenset[str]
+    #: The statuses of the runs that may change at any moment, by id and by name.
+    open_runs: Mapping[str, str]
 
 
 def stamp(engine: Engine) -> Stamp:
     with engine.connect() as connection:
         rows = connection.execute(_STAMP).all()
-    ratings, *rest = rows[0][2:]
+    ratings, *rest = rows[0][3:]
     state = (ratings, *rest, ratings and time.monotonic() // _RATED_SECONDS)
-    return Stamp(state, frozenset(label for row in rows for label in row[:2] if label))
+    return Stamp(
+        state, {label: row.status for row in rows for label in (row.id, row.name) if label}
+    )

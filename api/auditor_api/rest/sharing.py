@@ -28,9 +28,10 @@ _Answer = TypeVar("_Answer")
 #: These rest on ended runs, and on the run in their path, which may still be open.
 _KEPT = {
     "/v1/markets", "/v1/markets/{market}", "/v1/runs/{run}/scorecard", "/v1/runs/{run}/clips",
-    "/markets", "/markets/{market}", "/runs/{name}", "/runs/{name}/breakdown", "/runs/{name}/clips",
+    "/", "/markets", "/markets/{market}",
+    "/runs/{name}", "/runs/{name}/breakdown", "/runs/{name}/clips",
 }  # fmt: skip
-_SHARED = _KEPT | {"/v1/runs", "/v1/runs/{run}", "/", "/runs", "/runs/{name}/progress"}
+_SHARED = _KEPT | {"/v1/runs", "/v1/runs/{run}", "/runs", "/runs/{name}/progress"}
 _KEPT_BYTES = 64_000_000
 #: About what an entry takes beside its question and its body.
 _ENTRY_BYTES = 2000
@@ -86,8 +87,7 @@ class Sharing:
             return await self._app(scope, receive, send)
         question, state = _question(scope), None
         if route in _KEPT and (stamp := await self._stamps.join(None, self._stamp)):
-            run = scope["path"].partition("/runs/")[2].partition("/")[0]
-            state = None if run in stamp.open_runs else stamp.state
+            state = _state(scope["path"], stamp)
         reply = self._recalled(question, state) or await self._replies.join(
             (question, state), partial(self._reply, scope, receive, question, state)
         )
@@ -132,3 +132,12 @@ def _question(scope: Scope) -> Hashable:
         return address
     key = scope.get("state", {}).get("key")
     return address, key and key.id, b"text/html" in dict(scope["headers"]).get(b"accept", b"")
+
+
+def _state(path: str, stamp: "Stamp") -> Hashable:
+    """All that the answer rests on, or None if that may change at any moment."""
+    if path == "/":
+        # It shows the status of recent runs, but not their progress.
+        return stamp.state, frozenset(stamp.open_runs.items())
+    run = path.partition("/runs/")[2].partition("/")[0]
+    return None if run in stamp.open_runs else stamp.state

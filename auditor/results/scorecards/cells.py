@@ -10,7 +10,7 @@ from auditor.domain.scores import DIMENSIONS, Dimension
 from auditor.domain.stats.intervals import group_means
 from auditor.domain.stats.spread import spread
 from auditor.results.scorecards.figures import Cell, Dispersion, Figure, GroupCell, Rates
-from auditor.results.scorecards.grid import CAUSE, Codes, Grid, numbered, numbered_pairs
+from auditor.results.scorecards.grid import CAUSE, Codes, Grid, numbered
 
 #: CultureVidBench's three groups of aspects, and ours.
 CATEGORIES: dict[str, tuple[Aspect, ...]] = {
@@ -29,9 +29,12 @@ SPREAD_PROMPTS = 5
 
 def cells(grid: Grid, *, by_market: bool) -> list[Cell]:
     keys, groups = grid.groups(grid.table.market[grid.of_prompt] if by_market else None)
-    runs: list[list[str]] = [[] for _ in keys]
-    for clip in numbered_pairs(groups[grid.unit], numbered(grid.table.run_id)[1])[0]:
-        runs[groups[grid.unit[clip]]].append(grid.table.run_id[clip])
+    ids, of_clip = numbered(grid.table.run_id)
+    clips = np.bincount(groups[grid.unit] * len(ids) + of_clip, minlength=len(keys) * len(ids))
+    runs = [
+        {"run" if np.count_nonzero(own) == 1 else "main_run": ids[own.argmax()]}
+        for own in clips.reshape(len(keys), len(ids))
+    ]
     scores = {name: grid.scores(name, groups) for name in grid.dimensions}
     return [
         Cell(
@@ -39,7 +42,7 @@ def cells(grid: Grid, *, by_market: bool) -> list[Cell]:
             generator=generator,
             market=market,
             dimension=name,
-            run=runs[group][0] if len(runs[group]) == 1 else None,
+            **runs[group],
         )
         for group, (generator, market) in enumerate(keys)
         if market or not by_market

@@ -52,6 +52,7 @@ class Cell(ScoreFigure):
     market: str | None = Field(description="Null for all prompts together.")
     dimension: Dimension
     run: str | None = Field(default=None, description="The run that holds its clips, if one does.")
+    main_run: str | None = Field(default=None, description="If several do, the one with most.")
     calibrated: Estimate | None = Field(
         default=None, description="The score on people's scale, where ratings are enough."
     )

@@ -119,7 +119,7 @@ def _direction(gaps: Floats) -> Literal["up", "down", "unclear"]:
 def _level(newest: Estimate, own: Estimate, change: Estimate) -> Estimate:
     """The difference estimator of two-phase sampling. On the same prompts it is just `own`."""
     if newest.value is None or own.value is None or change.value is None:
-        return Estimate(reason="it has no result to set beside the other runs")
+        return Estimate(reason="it has no result that compares")
     value, share = newest.value - change.value, own.n / newest.n
     if own.low is None or own.high is None or change.low is None or change.high is None:
         return own.model_copy(update={"value": _bounded(value)})

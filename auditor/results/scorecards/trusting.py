@@ -27,6 +27,7 @@ _SCREENING = (
     "ratings{where}. Use its figures to find what is worth a look, not to clear a generator for "
     "release."
 )
+_POOLED = "A mean over several runs is not calibrated. Report each rated run alone for that."
 _WORST_FIRST: tuple[TrustLevel, ...] = ("weak", "unvalidated", "validated")
 
 
@@ -87,9 +88,7 @@ def scorecard(card: Scorecard, standing: Standing, calibrated: Sequence[Calibrat
     card.calibrated = _calibrate([*card.overall, *card.cells], own)
     pooled = any(cell.run is None for cell in card.overall)
     if pooled and len(card.calibrated) < len(own):
-        card.notes.append(
-            "A mean over several runs is not calibrated. Report each rated run alone for that."
-        )
+        card.notes.append(_POOLED)
     if card.leaderboard.places:
         best = card.leaderboard.places[0]
         card.summary[1:1] = _of_trust(best, card.headline, " in every market")
@@ -118,7 +117,10 @@ def market(found: MarketAnswer, standing: Standing, calibrated: Sequence[Calibra
     for check in found.needs_a_person:
         if check.cause == "norm" and not standing.norms.reliable:
             check.text += f" The judge's norm verdicts are {standing.norms.status}."
-    found.calibrated = _calibrate(found.cells, [c for c in calibrated if c.variant == "base"])
+    own = [one for one in calibrated if one.variant == "base"]
+    found.calibrated = _calibrate(found.cells, own)
+    if len(found.calibrated) < len(own) and any(cell.run is None for cell in found.cells):
+        found.notes.append(_POOLED)
     found.summary = answer.sentences(found)
     if found.leaders:
         found.summary[1:1] = [

@@ -50,6 +50,14 @@ def test_nothing_is_kept_of_an_open_run(auditor, client):
     assert seen() == {"cancelled"}
 
 
+def test_the_overview_follows_the_status_of_open_runs(auditor, client):
+    assert "Queued" not in client.get("/").text
+    run = store_run(auditor, "run", [], status="queued", finished_at=None)
+    assert "Queued" in client.get("/").text
+    auditor._store.runs.update(run, status="running")
+    assert "Running" in client.get("/").text
+
+
 def test_a_kept_page_goes_to_no_other_key_and_to_no_revoked_one(auditor):
     served = TestClient(create_app(auditor), "http://127.0.0.1")
     secrets = {

@@ -1,4 +1,6 @@
+import random
 from datetime import datetime, timedelta
+from statistics import fmean
 
 import pytest
 
@@ -103,6 +105,7 @@ def test_neither_a_trial_run_nor_old_clips_judged_again_replace_the_answer(audit
     night(auditor, 5, clips(0.3), source_id=old)
     answer = auditor.scorecards.market("JP")
     assert [(s.name, s.prompts) for s in answer.sources] == [("day-3", 1), ("day-2", 13)]
+    assert {(cell.run, cell.main_run) for cell in answer.cells} == {(None, answer.runs[1].id)}
     assert answer.score.value == pytest.approx(0.8 - 0.6 / 14, abs=1e-6)
     assert [(p.name, p.at.day, p.state) for p in answer.trends[0].points] == [
         ("day-5", 2, "complete"), ("day-2", 3, "complete"), ("day-3", 4, "partial"),
@@ -258,3 +261,30 @@ def test_names_that_differ_in_case_are_one_generator_which_alone_has_no_rank(aud
     assert ([t.direction for t in answer.trends], cards.markets().items[0].ranked) == (["down"], 1)
     assert places(cards.scorecard(["day-1", "day-2"]).leaderboard) == [("Wan", None, 0.65)]
     assert auditor.runs.clips("day-1", ClipFilter(generator="wan")).total == 14
+
+
+def test_random_nights_are_ranked_on_the_latest_result_for_each_prompt(auditor):
+    chance, latest = random.Random(0), {"a": {}, "b": {}}
+    for day in range(16):
+        maker = chance.choice("ab")
+        seeded = [
+            Seeded(
+                str(prompt),
+                scores={"behavior": chance.choice([0.25, 0.5, 1, "failed"])},
+                generator=chance.choice([maker, maker.upper()]) if day % 2 else maker,
+                status=chance.choice(["judged"] * 3 + ["refused", "failed", "cancelled"]),
+            )
+            for prompt in chance.sample(range(12), chance.choice([1, 4, 12]))
+        ]
+        night(auditor, day, seeded, status=chance.choice(["done", "failed", "cancelled"]))
+        for clip in seeded:
+            value = {"judged": clip.scores["behavior"], "refused": 0}.get(clip.status, "failed")
+            if value != "failed":
+                latest[maker][clip.prompt_id] = value
+    gaps = [
+        latest["a"][prompt] - latest["b"][prompt] for prompt in latest["a"] if prompt in latest["b"]
+    ]
+    for shown in (auditor.scorecards.market("JP"), auditor.scorecards.overview()):
+        (lead,) = shown.leaderboard.leads
+        signed = lead.value if lead.ahead.lower() == "a" else -lead.value
+        assert (signed, lead.n) == (pytest.approx(fmean(gaps), abs=1e-6), len(gaps))

@@ -5,12 +5,9 @@ their request. One that rests only on ended runs is kept until a run ends or reo
 arrives or a judge sits an exam. This lies inside the guards, which every request passes first.
 """
 
-import asyncio
-from collections.abc import Awaitable, Callable, Hashable
-from dataclasses import dataclass, field
+from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
-from weakref import WeakValueDictionary
+from typing import TYPE_CHECKING, NamedTuple
 
 from cachetools import LRUCache
 from fastapi.concurrency import run_in_threadpool
@@ -19,11 +16,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from auditor import Auditor
 from auditor.errors import UnavailableError
+from auditor_api.rest.lines import Lines
 
 if TYPE_CHECKING:
     from auditor.store.stamps import Stamp
-
-_Answer = TypeVar("_Answer")
 
 #: These rest on ended runs, and on the run in their path, which may still be open.
 _KEPT = {
@@ -43,36 +39,11 @@ class _Reply(NamedTuple):
     body: bytes
 
 
-@dataclass
-class _Line(Generic[_Answer]):
-    """Those who wait for one answer."""
-
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    begun: int = 0
-    #: The last answer, after its number.
-    last: tuple[int, _Answer] | None = None
-
-
-class _Lines(Generic[_Answer]):
-    def __init__(self) -> None:
-        self._lines: WeakValueDictionary[Hashable, _Line[_Answer]] = WeakValueDictionary()
-
-    async def join(self, question: Hashable, work: Callable[[], Awaitable[_Answer]]) -> _Answer:
-        """An answer that was begun after this call."""
-        line = self._lines.setdefault((asyncio.get_running_loop(), question), _Line())
-        earlier = line.begun
-        async with line.lock:
-            if line.last is None or line.last[0] <= earlier:
-                line.begun += 1
-                line.last = line.begun, await work()
-            return line.last[1]
-
-
 class Sharing:
     def __init__(self, app: ASGIApp, auditor: Auditor) -> None:
         self._app, self._auditor = app, auditor
-        self._stamps: _Lines[Stamp | None] = _Lines()
-        self._replies: _Lines[_Reply] = _Lines()
+        self._stamps: Lines[Stamp | None] = Lines()
+        self._replies: Lines[_Reply] = Lines()
         self._kept: LRUCache[Hashable, tuple[Hashable, _Reply, int]] = LRUCache(
             _KEPT_BYTES, getsizeof=lambda entry: entry[2]
         )

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
@@ -20,6 +21,7 @@ from auditor.errors import AuditorError, ForbiddenError, UnauthorizedError, Unav
 from auditor.runs.caller import CALLER
 from auditor_api.rest import errors, origins
 from auditor_api.rest.body_sizes import held_to_size
+from auditor_api.rest.lines import Lines
 from auditor_api.rest.rights import Policy, Right
 
 logger = logging.getLogger(__name__)
@@ -42,6 +44,8 @@ class Guards:
     def __init__(self, app: ASGIApp, auditor: Auditor, policy: Policy) -> None:
         self._app, self._policy = app, policy
         self._access, self._settings = auditor.access, auditor.settings
+        self._asking: Lines[bool] = Lines()
+        self._keyed = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -51,7 +55,10 @@ class Guards:
         request, (right, parameters) = Request(scope, receive), self._policy.match(scope)
         key = None
         try:
-            if right.needs_key or not (right.probe or origins.is_local(request)):
+            local = origins.is_local(request)
+            if (right.needs_key or not (right.probe or local)) and not (
+                local and await self._keyless()
+            ):
                 key = await run_in_threadpool(self._check, request, right, parameters)
             limits = key.limits if key else self._settings.access
             clip_bytes = self._settings.limits.max_bytes
@@ -67,6 +74,13 @@ class Guards:
         if key and self._access.is_use_stale(key):
             await run_in_threadpool(self._access.note_use, key)
         return None
+
+    async def _keyless(self) -> bool:
+        """One query serves all the requests that arrive together. Keys, once needed, stay so."""
+        ask = partial(run_in_threadpool, self._access.requires_key)
+        if not self._keyed and await self._asking.join(None, ask):
+            self._keyed = True
+        return not self._keyed
 
     def _check(self, request: Request, right: Right, parameters: Mapping[str, Any]) -> Key | None:
         if not self._access.requires_key():

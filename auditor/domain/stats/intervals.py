@@ -80,15 +80,19 @@ def mean_intervals(
     import numpy as np
 
     floor, span = bounds[0], bounds[1] - bounds[0]
-    scaled = (np.asarray(values, dtype=np.float64) - floor) / span
-    known = ~np.isnan(scaled)
-    scaled, index = scaled[known], np.asarray(cells, dtype=np.int64)[known]
-    if ((scaled < -_ROUNDING) | (scaled > 1 + _ROUNDING)).any():
+    # A copy, worked on in place: a large scorecard comes here hundreds of times.
+    scaled, index = np.array(values, dtype=np.float64), np.asarray(cells, dtype=np.int64)
+    if not (known := ~np.isnan(scaled)).all():
+        scaled, index = scaled[known], index[known]
+    if bounds != SCORES:
+        scaled = (scaled - floor) / span
+    if scaled.min(initial=0) < -_ROUNDING or scaled.max(initial=1) > 1 + _ROUNDING:
         raise ValueError(f"values must lie between {bounds[0]} and {bounds[1]}")
-    scaled = scaled.clip(0, 1)
+    scaled.clip(0, 1, out=scaled)
     n = np.bincount(index, minlength=size)
     mean = np.bincount(index, scaled, size) / np.maximum(n, 1)
-    squares = np.bincount(index, (scaled - mean[index]) ** 2, size).astype(np.float64)
+    scaled -= mean[index]
+    squares = np.bincount(index, np.square(scaled, out=scaled), size).astype(np.float64)
     unit = _estimates(mean, squares, n)
     value, low, high = (floor + span * part for part in (unit.value, unit.low, unit.high))
     return Estimates(value, low, high, n)

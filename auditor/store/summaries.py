@@ -32,6 +32,8 @@ from auditor.store.transitions import CLIP, RUN
 #: A run of fewer clips is quick enough to read from its rows.
 LARGE = 1000
 _LOOK_SECONDS = 5.0
+#: Raise it with any change to how a summary is packed.
+_EDITION = 1
 #: No statistic reads these, and they would be half of a summary's text.
 _LEFT_OUT = ("name", "sha256")
 _COLUMNS = [field.name for field in fields(ScoreTable) if field.name not in _LEFT_OUT]
@@ -56,41 +58,42 @@ class Summaries:
                 with self._engine.connect() as connection:
                     runs = connection.execute(ended.order_by(RUN.c.finished_at)).all()
                 for run_id, at in runs:
-                    if not stopped.is_set() and self._basis(run_id):
+                    if not stopped.is_set() and self._clips(run_id) >= LARGE:
                         self._of_run(run_id)
                     since = at
 
     def _of_run(self, run_id: str) -> ScoreTable:
-        if (basis := self._basis(run_id)) is None:
+        with self._engine.connect() as connection:
+            ended = connection.scalar(select(RUN.c.finished_at).filter_by(id=run_id))
+        if ended is None:
             return self._scores.table([run_id])
+        # A run that is reopened ends at another time.
+        basis = digest([self._layout, str(ended), self._clips(run_id, status="cancelled")])
         path = self._folder / f"{run_id}.npz"
         with suppress(OSError, EOFError, ValueError, KeyError, BadZipFile), path.open("rb") as file:
             if (kept := np.load(file))["basis"] == basis:
                 return _unpacked(kept)
         table = self._scores.table([run_id])
-        # A home that cannot be written to only makes the next reader slower.
-        with suppress(OSError):
-            write_atomically(path, _packed(table, basis))
+        if len(table) >= LARGE:
+            # A home that cannot be written to only makes the next reader slower.
+            with suppress(OSError):
+                write_atomically(path, _packed(table, basis))
         return table
 
-    def _basis(self, run_id: str) -> str | None:
-        """All that a summary rests on. None for a run that is open or small."""
-        counts = select(CLIP.c.status, func.count()).filter_by(run_id=run_id).group_by("status")
+    def _clips(self, run_id: str, **which: str) -> int:
+        query = select(func.count()).select_from(CLIP).filter_by(run_id=run_id, **which)
         with self._engine.connect() as connection:
-            if not (ended := connection.scalar(select(RUN.c.finished_at).filter_by(id=run_id))):
-                return None
-            clips = {row[0]: row[1] for row in connection.execute(counts.order_by("status"))}
-        return digest([self._layout, str(ended), clips]) if sum(clips.values()) >= LARGE else None
+            return connection.execute(query).scalar_one()
 
     @cached_property
     def _layout(self) -> list[object]:
         # A migration may rewrite scores.
         with self._engine.connect() as connection:
-            return [revision(connection), _COLUMNS, DIMENSIONS]
+            return [revision(connection), _EDITION, _COLUMNS, DIMENSIONS]
 
 
 def _packed(table: ScoreTable, basis: str) -> bytes:
-    """A column of objects becomes its distinct values, as JSON, and each row's place among them."""
+    """A column becomes its distinct values, and each row's place among them."""
     arrays: dict[str, Any] = {name: getattr(table, name) for name in _COLUMNS}
     distinct = {}
     for name, column in arrays.items():
@@ -98,6 +101,8 @@ def _packed(table: ScoreTable, basis: str) -> bytes:
             places = numbered(map(id, column) if name in _SHARED else column)
             distinct[name] = column[np.unique(places, return_index=True)[1]].tolist()
             arrays[name] = places.astype(np.min_scalar_type(len(distinct[name])))
+    arrays["levels"], places = np.unique(table.values, return_inverse=True)
+    arrays["values"] = places.astype(np.min_scalar_type(len(arrays["levels"])))
     arrays["statuses"] = table.statuses.view(np.uint32).astype(np.uint8)
     arrays["distinct"] = np.frombuffer(json.dumps(distinct).encode(), np.uint8)
     np.savez(file := io.BytesIO(), basis=basis, **arrays)
@@ -108,5 +113,6 @@ def _unpacked(kept: Any) -> ScoreTable:
     columns = {name: kept[name] for name in _COLUMNS}
     for name, values in json.loads(kept["distinct"].tobytes()).items():
         columns[name] = np.fromiter(values, object, len(values)).take(columns[name])
+    columns["values"] = kept["levels"].take(columns["values"])
     columns["statuses"] = columns["statuses"].astype(np.uint32).view("U1")
     return ScoreTable(**columns, **dict.fromkeys(_LEFT_OUT, np.full(len(columns["values"]), None)))

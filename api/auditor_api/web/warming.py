@@ -2,6 +2,8 @@
 
 from importlib import import_module
 
+from sqlalchemy.orm import configure_mappers
+
 from auditor.domain.markets import market_name, parse_market
 from auditor_api.web.templating import compile_templates
 
@@ -21,6 +23,7 @@ def warm() -> None:
     """It reads no run, so it takes as long whatever the database holds."""
     for module in _MODULES:
         import_module(module)
+    configure_mappers()
     compile_templates(*(f"{name}.html" for name in _TEMPLATES))
     # The first look-up reads the names of all countries.
     market_name(parse_market("Japan"))

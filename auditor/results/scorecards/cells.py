@@ -113,10 +113,13 @@ def dispersion(grid: Grid, dimension: Dimension) -> list[Dispersion]:
     means = grid.means[:, DIMENSIONS.index(dimension)]
     causes = grid.causes[:, DIMENSIONS.index(dimension)]
     left_out = grid.figures(means, causes, grid.groups()[1])
+    scored = np.flatnonzero(~np.isnan(means))
+    cuts = np.bincount(groups[scored], minlength=len(keys)).cumsum()
+    of_group = np.split(means[scored[np.argsort(groups[scored], kind="stable")]], cuts)
     found = []
     for generator, whole in zip(grid.generators, left_out, strict=True):
         own = {
-            market: means[(groups == group) & ~np.isnan(means)]
+            market: of_group[group]
             for group, (maker, market) in enumerate(keys)
             if maker == generator and market
         }

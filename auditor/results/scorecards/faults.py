@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -51,6 +52,7 @@ def faults(grid: Grid, dimension: Dimension, read: ReadWords) -> Faults:
     )
 
 
+@lru_cache(maxsize=4096)
 def _key(intruder: str) -> str:
     """Judges that write freely say "Chess", "chess." and "a chess" for one thing."""
     words = intruder.casefold().strip(" .").split()

@@ -70,7 +70,7 @@ def entries(queries: Queries, listing: Sequence[Any], market: str | None) -> lis
             markets = prompts[run.id].items()
             covered[run.id] = [(m, g, n) for m, n in markets for g in generators.get(run.id, ())]
         own = (run.judge, run.fingerprint or latest[run.judge], origin.id, origin.created_at)
-        found += [Entry(run.id, run.name, run.status, *cover, *own) for cover in covered[run.id]]
+        found += [Entry(run.id, run.name, run.status, m, g, n, *own) for m, g, n in covered[run.id]]
     return sorted(found, key=lambda entry: (entry.at, entry.status == "done"), reverse=True)
 
 

@@ -37,8 +37,9 @@ _Pairs = Mapping[tuple[int, int], Floats]
 
 def leaderboard(grid: Grid, dimension: Dimension) -> Leaderboard:
     delivered, makers = Delivered(grid, dimension), grid.generators
-    facets = sum(grid.coverage[facet] > 0 for facet in FACETS) * (dimension == "culture_score")
-    attested = np.lexsort((np.negative(delivered.prompts), -facets)).tolist()
+    parts = FACETS if dimension == "culture_score" else ()
+    facets = [sum(bool(grid.coverage[part][row]) for part in parts) for row in range(len(makers))]
+    attested = sorted(range(len(makers)), key=lambda row: (-facets[row], -delivered.prompts[row]))
     rows = [row for row in attested if delivered.prompts[row]]
     pairs = _pairs(delivered, rows)
     gaps = {pair: (ahead - behind)[~np.isnan(ahead)] for pair, (ahead, behind) in pairs.items()}

@@ -1,6 +1,5 @@
 """What the latest results of each generator say of each market."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -32,6 +31,8 @@ from auditor.store.tables import RunRow
 
 #: A run that speaks for more markets than this is read whole.
 _READ_BY_MARKET = 3
+#: So many of a generator's runs usually settle all the prompts that it still gets.
+_RECENT_RUNS = 3
 
 _Spellings = Mapping[str | None, str | None]
 
@@ -123,11 +124,20 @@ class Newest:
 
     def _worth_reading(self, entries: Sequence[Entry], market: str | None) -> list[Entry]:
         """Those that may hold a prompt's latest result. The database sifts a long history."""
-        runs = Counter((entry.market, entry.generator) for entry in entries)
         # Clips that were judged again are older than their run, which is all that it sees.
-        sifted = {e for e in entries if runs[e.market, e.generator] > 1 and e.origin == e.run}
-        newest = self.queries.latest(list({entry.run for entry in sifted}), market)
-        return [e for e in entries if e not in sifted or (e.market, e.at) in newest]
+        kept = {entry for entry in entries if entry.origin != entry.run}
+        firsts = (entry for entry in entries if entry.origin == entry.run)
+        for (generator, _), own in map_reduce(
+            firsts, attrgetter("generator", "fingerprint")
+        ).items():
+            markets = history.by_market(own).values()
+            if any(runs[1:] for runs in markets):
+                recent = {entry.run for runs in markets for entry in runs[:_RECENT_RUNS]}
+                older = {entry.run for entry in own} - recent
+                newest = self.queries.latest(generator, recent, older, market)
+                own = [entry for entry in own if (entry.market, entry.at) in newest]
+            kept.update(own)
+        return [entry for entry in entries if entry in kept]
 
     def _runs(self, ids: Sequence[str]) -> list[RunRow]:
         return [self.store.runs.get(run) for run in ids]

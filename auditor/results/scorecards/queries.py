@@ -108,26 +108,43 @@ class Queries:
         batches = chunked(run_ids, _IN_LIST)
         return [row for ids in batches for row in self._rows(query.where(_PLAN.c.run_id.in_(ids)))]
 
-    def latest(self, run_ids: Sequence[str], market: str | None) -> set[tuple[str, datetime]]:
-        """Markets, each with the start of a run that may hold a prompt's latest result there."""
+    def latest(
+        self,
+        generator: str | None,
+        recent: Collection[str],
+        older: Collection[str],
+        market: str | None,
+    ) -> set[tuple[str, datetime]]:
+        """Markets, each with the start of a run that may hold a prompt's latest result there.
+
+        Of the `older` runs, only the prompts are read that the `recent` ones leave open.
+        """
         refused = _CLIP.c.status == "refused"
-        kinds = [_SCORE.c[name].is_not(None) | refused for name in HEADLINES[:2]]
-        kinds += [(_CLIP.c.status == "judged") | refused, true()]
+        results = [_SCORE.c[name].is_not(None) | refused for name in HEADLINES[:2]]
+        kinds = [*results, (_CLIP.c.status == "judged") | refused, true()]
+        clips = _PLAN.join(_CLIP, _ITS_PLAN).outerjoin(
+            _SCORE, _SCORE.c.verdict_id == _CLIP.c.verdict_id
+        )
+        wanted = (_CLIP.c.variant == "base", *([_PLAN.c.market == market] if market else []))
         query = (
             select(_PLAN.c.market, *(func.max(case((kind, _RUN.c.created_at))) for kind in kinds))
-            .select_from(_PLAN.join(_CLIP, _ITS_PLAN).join(_RUN, _RUN.c.id == _PLAN.c.run_id))
-            .outerjoin(_SCORE, _SCORE.c.verdict_id == _CLIP.c.verdict_id)
-            .where(_PLAN.c.market == market if market else _PLAN.c.market.is_not(None))
-            .where(_CLIP.c.variant == "base")
-            .group_by(_RUN.c.fingerprint, _PLAN.c.market, _CLIP.c.generator, _CLIP.c.prompt_id)
+            .select_from(clips.join(_RUN, _RUN.c.id == _PLAN.c.run_id))
+            .where(*wanted)
+            .group_by(_PLAN.c.market, _CLIP.c.generator, _CLIP.c.prompt_id)
             .distinct()
         )
-        return {
-            (code, began)
-            for ids in chunked(run_ids, _IN_LIST)
-            for code, *times in self._rows(query.where(_PLAN.c.run_id.in_(ids)))
-            for began in times
-        }
+        settled = (
+            select(_PLAN.c.prompt_id)
+            .select_from(clips)
+            .where(*wanted, _PLAN.c.run_id.in_(recent), _CLIP.c.generator == generator, results[0])
+            .correlate(None)
+        )
+        parts = [query.where(_PLAN.c.run_id.in_(recent))]
+        parts += [
+            query.where(_PLAN.c.run_id.in_(ids), _PLAN.c.prompt_id.not_in(settled))
+            for ids in chunked(older, _IN_LIST)
+        ]
+        return {(code, at) for part in parts for code, *times in self._rows(part) for at in times}
 
     def _rows(self, query: Any, **parameters: object) -> Sequence[Any]:
         with self._engine.connect() as connection:

@@ -23,11 +23,13 @@ import time
 from datetime import timedelta
 from itertools import product
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
 from auditor import DIMENSIONS, Auditor, Plan, Settings
-from auditor.domain.plan import VARIANTS
+from auditor.domain.dimensions import in_groups
+from auditor.domain.plan import FACETS, VARIANTS
 from auditor.runs.suites.records import Selection
 from auditor.store.rows import new_id, plan_row
 from auditor.store.tables import ClipRow, PlanRow, RunRow, ScoreRow, VerdictRow, now, table_of
@@ -57,10 +59,12 @@ def store(
     for position, (plan, variant) in enumerate(product(plans, variants)):
         level = 0.8 - 0.03 * generator - 0.01 * (ord(plan.market[0]) - ord("A"))
         level += {"base": 0, "no_geo": -0.1, "enriched": 0.05}[variant]
-        values = (level + random.normal(0, 0.15) + random.normal(0, 0.2, 12)).clip(0, 1).round(2)
-        values[3] = values[:3].mean().round(2)
+        drawn = level + random.normal(0, 0.15) + random.normal(0, 0.2, len(DIMENSIONS))
+        values = dict(zip(DIMENSIONS, drawn.clip(0, 1).round(2).tolist(), strict=True))
+        mean = round(fmean(values[facet] for facet in FACETS), 2)
+        values |= dict.fromkeys(in_groups("overall"), mean)
         refused, verdict = random.random() < 0.01, new_id()
-        intruder = plan.look_alikes[0] if values[4] < 0.25 else None
+        intruder = plan.look_alikes[0] if values["element"] < 0.25 else None
         findings = [{"dimension": "element", "text": "Wrong.", "intruder": intruder}]
         verdicts.append(
             {"id": verdict, "sha256": verdict * 2, "plan_hash": "", "fingerprint": run.fingerprint}
@@ -71,8 +75,9 @@ def store(
             | {"body": {"scores": UNREAD, "findings": findings}}
         )
         scores.append(
-            dict(zip(DIMENSIONS, values.tolist(), strict=True))
-            | {"verdict_id": verdict, "statuses": "s" * 12, "intruders": intruder and [intruder]}
+            values
+            | {"verdict_id": verdict, "statuses": "s" * len(values)}
+            | {"intruders": intruder and [intruder]}
             | {"triage": "fix" if intruder else "nothing_found"}
             | {"summary": f"Looks like {intruder}, not {plan.element}."}
         )

@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from auditor.base.plurals import counted
+from auditor.domain.dimensions import in_groups
 from auditor.domain.markets import market_in_prose, market_name
 from auditor.domain.numerals import number
 from auditor.domain.scores import CULTURAL, DIMENSIONS, PASS_MARK
@@ -80,7 +81,9 @@ def sentences(found: MarketAnswer) -> list[str]:
 def _weaknesses(found: MarketAnswer) -> list[Weakness]:
     candidates: list[tuple[Literal["dimension", "category", "aspect"], str, Cell | GroupCell]] = []
     candidates += [
-        ("dimension", c.dimension, c) for c in found.cells if c.dimension != "culture_score"
+        ("dimension", c.dimension, c)
+        for c in found.cells
+        if c.dimension not in in_groups("overall")
     ]
     candidates += [("category", cell.group, cell) for cell in found.categories]
     candidates += [("aspect", cell.group, cell) for cell in found.aspects]

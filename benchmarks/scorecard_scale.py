@@ -6,25 +6,30 @@ The scores are random. Plans are the bank's own, so that rows have their real si
 the first in a process of its own, with its modules imported and the database open, as in a server
 that has just started, so no kept answer helps it. Linux and macOS only.
 
+`unsummarised` is a scorecard of runs that no server saw end and that nobody has read, as after an
+upgrade. It leaves the runs' summaries, which the other calls find.
+
 The database is SQLite, with seven generators in three variants, or a year of nightly `core` runs.
-The time runs through to JSON, and memory is the growth of the process's peak: 52 MB for a
-scorecard of 21,000 clips, and 422 MB for 210,000. One market's answer stays under 0.4 s.
+The time runs through to JSON, and memory is the growth of the process's peak.
 """
 
 import argparse
 import gc
 import resource
+import shutil
 import sys
 import tempfile
 import time
 from datetime import timedelta
 from itertools import product
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
 from auditor import DIMENSIONS, Auditor, Plan, Settings
-from auditor.domain.plan import VARIANTS
+from auditor.domain.dimensions import in_groups
+from auditor.domain.plan import FACETS, VARIANTS
 from auditor.runs.suites.records import Selection
 from auditor.store.rows import new_id, plan_row
 from auditor.store.tables import ClipRow, PlanRow, RunRow, ScoreRow, VerdictRow, now, table_of
@@ -54,10 +59,12 @@ def store(
     for position, (plan, variant) in enumerate(product(plans, variants)):
         level = 0.8 - 0.03 * generator - 0.01 * (ord(plan.market[0]) - ord("A"))
         level += {"base": 0, "no_geo": -0.1, "enriched": 0.05}[variant]
-        values = (level + random.normal(0, 0.15) + random.normal(0, 0.2, 12)).clip(0, 1).round(2)
-        values[3] = values[:3].mean().round(2)
+        drawn = level + random.normal(0, 0.15) + random.normal(0, 0.2, len(DIMENSIONS))
+        values = dict(zip(DIMENSIONS, drawn.clip(0, 1).round(2).tolist(), strict=True))
+        mean = round(fmean(values[facet] for facet in FACETS), 2)
+        values |= dict.fromkeys(in_groups("overall"), mean)
         refused, verdict = random.random() < 0.01, new_id()
-        intruder = plan.look_alikes[0] if values[4] < 0.25 else None
+        intruder = plan.look_alikes[0] if values["element"] < 0.25 else None
         findings = [{"dimension": "element", "text": "Wrong.", "intruder": intruder}]
         verdicts.append(
             {"id": verdict, "sha256": verdict * 2, "plan_hash": "", "fingerprint": run.fingerprint}
@@ -68,8 +75,9 @@ def store(
             | {"body": {"scores": UNREAD, "findings": findings}}
         )
         scores.append(
-            dict(zip(DIMENSIONS, values.tolist(), strict=True))
-            | {"verdict_id": verdict, "statuses": "s" * 12, "intruders": intruder and [intruder]}
+            values
+            | {"verdict_id": verdict, "statuses": "s" * len(values)}
+            | {"intruders": intruder and [intruder]}
             | {"triage": "fix" if intruder else "nothing_found"}
             | {"summary": f"Looks like {intruder}, not {plan.element}."}
         )
@@ -130,6 +138,9 @@ def measure(home: Path, call: str, runs: list[str]) -> tuple[float, float, float
         client.get("/healthz")
         gc.collect()
         gc.freeze()
+        if call == "unsummarised":
+            shutil.rmtree(home / ".summaries", ignore_errors=True)
+            call = "scorecard"
         arguments = {"scorecard": [runs], "market": [MARKET]}.get(call, [])
         before, start, cpu = _peak(), time.perf_counter(), time.process_time()
         if call == "page":
@@ -157,7 +168,7 @@ def main() -> None:
     cases += [(f"{options.nights} nights of core", seed_nights, options.nights)] * bool(
         options.nights
     )
-    calls = ("scorecard", "market", "page", "markets", "overview")
+    calls = ("unsummarised", "scorecard", "market", "page", "markets", "overview")
     print(f"| stored | {' | '.join(calls)} |\n|---|{'---|' * len(calls)}")
     with tempfile.TemporaryDirectory() as folder:
         for label, seed, size in cases:

@@ -10,7 +10,7 @@ from auditor.domain.scores import DIMENSIONS, Dimension
 from auditor.domain.stats.intervals import group_means
 from auditor.domain.stats.spread import spread
 from auditor.results.scorecards.figures import Cell, Dispersion, Figure, GroupCell, Rates
-from auditor.results.scorecards.grid import CAUSE, Codes, Grid, numbered, numbered_pairs
+from auditor.results.scorecards.grid import CAUSE, Codes, Grid, numbered
 
 #: CultureVidBench's three groups of aspects, and ours.
 CATEGORIES: dict[str, tuple[Aspect, ...]] = {
@@ -28,10 +28,13 @@ SPREAD_PROMPTS = 5
 
 
 def cells(grid: Grid, *, by_market: bool) -> list[Cell]:
-    keys, groups = grid.groups(grid.table.market[grid.first] if by_market else None)
-    runs: list[list[str]] = [[] for _ in keys]
-    for clip in numbered_pairs(groups[grid.unit], numbered(grid.table.run_id)[1])[0]:
-        runs[groups[grid.unit[clip]]].append(grid.table.run_id[clip])
+    keys, groups = grid.groups(grid.table.market[grid.of_prompt] if by_market else None)
+    ids, of_clip = numbered(grid.table.run_id)
+    clips = np.bincount(groups[grid.unit] * len(ids) + of_clip, minlength=len(keys) * len(ids))
+    runs = [
+        {"run" if np.count_nonzero(own) == 1 else "main_run": ids[own.argmax()]}
+        for own in clips.reshape(len(keys), len(ids))
+    ]
     scores = {name: grid.scores(name, groups) for name in grid.dimensions}
     return [
         Cell(
@@ -39,7 +42,7 @@ def cells(grid: Grid, *, by_market: bool) -> list[Cell]:
             generator=generator,
             market=market,
             dimension=name,
-            run=runs[group][0] if len(runs[group]) == 1 else None,
+            **runs[group],
         )
         for group, (generator, market) in enumerate(keys)
         if market or not by_market
@@ -48,16 +51,16 @@ def cells(grid: Grid, *, by_market: bool) -> list[Cell]:
 
 
 def by_aspect(grid: Grid, dimensions: Sequence[Dimension]) -> list[GroupCell]:
-    return _group_cells(grid, grid.table.aspect[grid.first].tolist(), ASPECTS, dimensions)
+    return _group_cells(grid, grid.table.aspect[grid.of_prompt].tolist(), ASPECTS, dimensions)
 
 
 def by_category(grid: Grid, dimensions: Sequence[Dimension]) -> list[GroupCell]:
-    labels = [_CATEGORY.get(aspect) for aspect in grid.table.aspect[grid.first]]
+    labels = [_CATEGORY.get(aspect) for aspect in grid.table.aspect[grid.of_prompt]]
     return _group_cells(grid, labels, list(CATEGORIES), dimensions)
 
 
 def by_domain(grid: Grid, dimensions: Sequence[Dimension]) -> list[GroupCell]:
-    return _group_cells(grid, grid.table.domain[grid.first].tolist(), DOMAINS, dimensions)
+    return _group_cells(grid, grid.table.domain[grid.of_prompt].tolist(), DOMAINS, dimensions)
 
 
 def _group_cells(
@@ -106,14 +109,17 @@ def rates(grid: Grid, market: str | None) -> list[Rates]:
 
 
 def dispersion(grid: Grid, dimension: Dimension) -> list[Dispersion]:
-    keys, groups = grid.groups(grid.table.market[grid.first])
+    keys, groups = grid.groups(grid.table.market[grid.of_prompt])
     means = grid.means[:, DIMENSIONS.index(dimension)]
     causes = grid.causes[:, DIMENSIONS.index(dimension)]
     left_out = grid.figures(means, causes, grid.groups()[1])
+    scored = np.flatnonzero(~np.isnan(means))
+    cuts = np.bincount(groups[scored], minlength=len(keys)).cumsum()
+    of_group = np.split(means[scored[np.argsort(groups[scored], kind="stable")]], cuts)
     found = []
     for generator, whole in zip(grid.generators, left_out, strict=True):
         own = {
-            market: means[(groups == group) & ~np.isnan(means)]
+            market: of_group[group]
             for group, (maker, market) in enumerate(keys)
             if maker == generator and market
         }

@@ -18,7 +18,7 @@ from auditor.results.scorecards.records import (
     Scorecard,
     ScoringJudge,
 )
-from auditor.results.scorecards.wording import listed, stated, subject
+from auditor.results.scorecards.wording import folded, listed, stated, subject
 from auditor.trust.standing import Standing
 from auditor.trust.validation.records import Calibrated, TrustLevel
 
@@ -27,6 +27,7 @@ _SCREENING = (
     "ratings{where}. Use its figures to find what is worth a look, not to clear a generator for "
     "release."
 )
+_POOLED = "A mean over several runs is not calibrated. Report each rated run alone for that."
 _WORST_FIRST: tuple[TrustLevel, ...] = ("weak", "unvalidated", "validated")
 
 
@@ -87,9 +88,7 @@ def scorecard(card: Scorecard, standing: Standing, calibrated: Sequence[Calibrat
     card.calibrated = _calibrate([*card.overall, *card.cells], own)
     pooled = any(cell.run is None for cell in card.overall)
     if pooled and len(card.calibrated) < len(own):
-        card.notes.append(
-            "A mean over several runs is not calibrated. Report each rated run alone for that."
-        )
+        card.notes.append(_POOLED)
     if card.leaderboard.places:
         best = card.leaderboard.places[0]
         card.summary[1:1] = _of_trust(best, card.headline, " in every market")
@@ -118,7 +117,10 @@ def market(found: MarketAnswer, standing: Standing, calibrated: Sequence[Calibra
     for check in found.needs_a_person:
         if check.cause == "norm" and not standing.norms.reliable:
             check.text += f" The judge's norm verdicts are {standing.norms.status}."
-    found.calibrated = _calibrate(found.cells, [c for c in calibrated if c.variant == "base"])
+    own = [one for one in calibrated if one.variant == "base"]
+    found.calibrated = _calibrate(found.cells, own)
+    if len(found.calibrated) < len(own) and any(cell.run is None for cell in found.cells):
+        found.notes.append(_POOLED)
     found.summary = answer.sentences(found)
     if found.leaders:
         found.summary[1:1] = [
@@ -169,12 +171,12 @@ def _calibrate(cells: Iterable[Cell], calibrated: Sequence[Calibrated]) -> list[
     """Gives those that are of some cell. A cell that pools several runs has none."""
     if not calibrated:
         return []
-    known = {(one.run, one.generator, one.market, one.dimension): one for one in calibrated}
-    named = {(one.run, one.generator) for one in calibrated}
+    known = {(c.run, folded(c.generator), c.market, c.dimension): c for c in calibrated}
+    named = {(run, generator) for run, generator, _, _ in known}
     found = []
     for cell in cells:
         # Among several runs, clips of unknown origin go by their run's name.
-        maker = cell.generator if (cell.run, cell.generator) in named else None
+        maker = folded(cell.generator) if (cell.run, folded(cell.generator)) in named else None
         one = known.get((cell.run or "", maker, cell.market, cell.dimension))
         # The means differ if the cell is of other clips, as when the run has gone on since.
         if one and cell.value is not None and abs(one.score - cell.value) < 1e-4:

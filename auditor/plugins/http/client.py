@@ -54,6 +54,7 @@ class Client:
     """
     `service` names the vendor in messages. `auth` turns the key into headers, and `classify` reads
     an error reply. `token` replaces the environment as the key's source, for short-lived tokens.
+    `unwrap` finds an error inside a successful reply, and gives the reply that it stands for.
 
     The key goes to the origin of `base_url` alone, and never with a redirect. Every error is an
     `AuditorError` that has been through `redact`.
@@ -67,10 +68,11 @@ class Client:
         auth: Callable[[str], Mapping[str, str]] = bearer,
         classify: Callable[[httpx.Response], Problem] = by_status,
         token: Callable[[], str] | None = None,
+        unwrap: Callable[[httpx.Response], httpx.Response | None] = lambda _: None,
     ) -> None:
         self.service = service
         self._options, self._auth, self._classify, self._token = options, auth, classify, token
-        self._pace = Pace(options.requests_per_minute)
+        self._pace, self._unwrap = Pace(options.requests_per_minute), unwrap
         self._secrets: frozenset[str] = frozenset()
 
     def check(self) -> None:
@@ -117,16 +119,14 @@ class Client:
         `on_send` runs just before each try, and `on_wait` only while no try is outstanding.
         """
 
+        def take(reply: httpx.Response) -> httpx.Response:
+            read = read_body(reply, max_bytes)
+            if (error := self._unwrap(read)) is not None:
+                raise self._rejection(error, own=True)
+            return read
+
         def attempt() -> httpx.Response:
-            return self._exchange(
-                method,
-                url,
-                sending,
-                lambda reply: read_body(reply, max_bytes),
-                on_wait,
-                on_send,
-                accept,
-            )
+            return self._exchange(method, url, sending, take, on_wait, on_send, accept)
 
         return self._retrying(attempt, on_wait, resend, retries)
 

@@ -1,6 +1,7 @@
 """What an error reply means, and the errors that it becomes."""
 
 import math
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -10,6 +11,13 @@ from typing import Any, Literal
 import httpx
 
 from auditor.errors import AuditorError, UnavailableError
+
+# Sent with a 429, like a rate limit: OpenAI's codes, and Google's sentences.
+_SPENT_CODE = re.compile(
+    r"insufficient_quota|billing_\w+|credit_balance_exhausted|\w+_(spend|usage)_limit_exceeded"
+)
+_SPENT_WORDS = re.compile(r"credits are depleted|exceeded its .{0,20}spending cap", re.IGNORECASE)
+_DAILY = re.compile(r"per.?day|daily", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -50,8 +58,11 @@ class UnreachableError(UnavailableError):
 
 
 def by_status(reply: httpx.Response) -> Problem:
-    """What the status alone says. A vendor's own hook falls back on this."""
-    status, said = reply.status_code, message_of(reply)
+    """What any service means by the reply. A vendor's own hook falls back on this."""
+    status, said, error = reply.status_code, message_of(reply), dig(body_of(reply), "error")
+    codes = (str(dig(error, name)) for name in ("code", "type"))
+    if any(map(_SPENT_CODE.fullmatch, codes)) or _SPENT_WORDS.search(said):
+        return Problem("fatal", f"the balance is empty, or the quota is spent ({said})")
     if status == 401:
         return Problem("fatal", f"the key was rejected ({said})")
     if status == 402:
@@ -61,6 +72,27 @@ def by_status(reply: httpx.Response) -> Problem:
     if status in (408, 429) or (status >= 500 and status not in (501, 505)):
         return Problem("retry", said)
     return Problem("failed", said)
+
+
+def by_gemini(reply: httpx.Response) -> Problem:
+    """The Gemini API's reading, which its judges and its generator share."""
+    problem, error = by_status(reply), dig(body_of(reply), "error")
+    details = str(dig(error, "details"))
+    # Google answers a bad key with 400.
+    if "API_KEY_INVALID" in details or re.search("API key (not valid|expired)", problem.message):
+        return Problem("fatal", f"the key was rejected ({problem.message})")
+    # A daily quota comes with a short retryDelay too, but will not clear today.
+    daily = _DAILY.search(details) or dig(error, "code") == "quota_exceeded"
+    if reply.status_code == 429 and daily:
+        return Problem("fatal", f"the daily quota is spent ({problem.message})")
+    return gemini_suspension(reply.text) or problem
+
+
+def gemini_suspension(said: object) -> Problem | None:
+    """Gemini can end a reply or a job because it has shut out the account, whatever the prompt."""
+    if (code := "PUP_LIMITED_DISABLED") not in str(said).upper():
+        return None
+    return Problem("fatal", f"Google blocks this account under its Prohibited Use Policy ({code})")
 
 
 def body_of(reply: httpx.Response) -> Any:

@@ -1,11 +1,9 @@
 """The model kind `gemini`: the clip itself, with its sound, through generateContent."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import Any, Literal
 
-import httpx
 from pydantic import Field, JsonValue
 
 from auditor import media
@@ -17,9 +15,9 @@ from auditor.plugins.http import (
     OnWait,
     Problem,
     VariableName,
-    body_of,
-    by_status,
+    by_gemini,
     dig,
+    gemini_suspension,
 )
 from auditor.ports import Context
 from auditor_judges.models.attachments import FRAME_LABEL, audible, encoded, times_at, video_bytes
@@ -35,7 +33,6 @@ _TRUNCATIONS = ("MAX_TOKENS", "CONTINUATION")
 _OPTIONAL: dict[str, tuple[str, ...]] = {
     "mediaProcessing": ("mediaprocessing", "media_processing", "media processing")
 }
-_DAILY = re.compile(r"per.?day|daily", re.IGNORECASE)
 
 
 class Options(HostedOptions):
@@ -43,8 +40,8 @@ class Options(HostedOptions):
     api_key_env: VariableName | None = "GEMINI_API_KEY"
     model: str = Field(default="gemini-3.8-flash", pattern=r"^(models/)?[\w.-]+$")
     fps: float = Field(default=4, gt=0, le=24, description="Frames a second that the model sees.")
-    media_resolution: Literal["low", "medium", "high"] | None = Field(
-        default=None, description="Default: the model's."
+    media_resolution: Literal["low", "medium", "high"] = Field(
+        default="high", description="Lower takes a quarter of the tokens, and misses small text."
     )
     thinking_level: Literal["minimal", "low", "medium", "high"] | None = Field(
         default=None, description="Default: the model's."
@@ -59,7 +56,7 @@ class Gemini(HostedModel[Options]):
             "Gemini",
             options.model_copy(update={"base_url": root}),
             auth=lambda key: {"x-goog-api-key": key},
-            classify=_classify,
+            classify=by_gemini,
         )
         super().__init__(options, client)
         self.limits = limits
@@ -115,6 +112,8 @@ class _Viewing:
         finish = dig(answer, "promptFeedback", "blockReason") or dig(candidate, "finishReason")
         if finish == "STOP" or finish in _TRUNCATIONS:
             return Reply(text, "complete" if finish == "STOP" else "truncated", usage=usage)
+        if suspended := gemini_suspension(finish):
+            raise model.client.error(suspended)
         if finish is None:
             raise model.client.error(Problem("failed", "its reply holds no finished candidate"))
         detail = dig(candidate, "finishMessage") or dig(
@@ -146,7 +145,7 @@ class _Viewing:
             config["thinkingConfig"] = {"thinkingLevel": options.thinking_level.upper()}
         parts = [{k: v for k, v in part.items() if k not in refused} for part in self._parts]
         parts.append({"text": question.text})
-        if self._parts and options.media_resolution:
+        if self._parts:
             config["mediaResolution"] = f"MEDIA_RESOLUTION_{options.media_resolution.upper()}"
         body = {"contents": [{"role": "user", "parts": parts}], "generationConfig": config}
         if question.instructions:
@@ -157,19 +156,6 @@ class _Viewing:
 def _picture(frame: media.Frame) -> dict[str, Any]:
     picture = media.jpeg_bytes(frame.image, _STILL_SIDE)
     return {"inlineData": {"mimeType": "image/jpeg", "data": encoded(picture)}}
-
-
-def _classify(reply: httpx.Response) -> Problem:
-    problem, error = by_status(reply), dig(body_of(reply), "error")
-    details = str(dig(error, "details"))
-    # Google answers a bad key with 400.
-    if "API_KEY_INVALID" in details or re.search("API key (not valid|expired)", problem.message):
-        return Problem("fatal", f"the key was rejected ({problem.message})")
-    # A daily quota comes with a short retryDelay too, but will not clear today.
-    daily = _DAILY.search(details) or dig(error, "code") == "quota_exceeded"
-    if reply.status_code == 429 and daily:
-        return Problem("fatal", f"the daily quota is spent ({problem.message})")
-    return problem
 
 
 def create(options: Mapping[str, JsonValue], context: Context) -> Gemini:

@@ -1,5 +1,6 @@
 """The model kind `openai-chat`: OpenAI, vLLM, llama.cpp and others that serve chat completions."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Literal
@@ -8,7 +9,7 @@ import httpx
 from pydantic import Field, JsonValue
 
 from auditor import media
-from auditor.errors import RefusedError
+from auditor.errors import RefusedError, UnavailableError
 from auditor.media import MediaLimits
 from auditor.models import Footage, Question, Reply
 from auditor.plugins.http import BaseUrl, Client, Problem, ServiceError, body_of, by_status, dig
@@ -18,7 +19,11 @@ from auditor_judges.models.hosted import HostedModel, HostedOptions
 
 _OPENAI = "https://api.openai.com/v1"
 _INLINE_BYTES = 20_000_000
-_SPENT = ("insufficient_quota", "billing_hard_limit_reached", "billing_not_active")
+_TOO_MANY_IMAGES = re.compile(
+    r"(at most|up to|maximum of|more than) \d+ image|(too many|number of) images"
+    r"|limit-mm-per-prompt",
+    re.IGNORECASE,
+)
 _REFUSALS = ("content_filter", "content_policy_violation", "invalid_prompt", "moderation_blocked")
 _OPTIONAL = {
     "temperature": ("temperature",),
@@ -46,7 +51,8 @@ class Options(HostedOptions):
 
 class OpenAIChat(HostedModel[Options]):
     def __init__(self, options: Options, limits: MediaLimits) -> None:
-        super().__init__(options, Client(options.model, options, classify=_classify))
+        client = Client(options.model, options, classify=_classify, unwrap=_error_within)
+        super().__init__(options, client)
         self.limits = limits
 
     def makeup(self) -> dict[str, JsonValue]:
@@ -105,11 +111,17 @@ class _Viewing:
             )
         except RefusedError as error:
             return Reply("", "blocked", str(error))
+        except ServiceError as error:
+            if not _TOO_MANY_IMAGES.search(str(error)):
+                raise
+            raise UnavailableError(
+                f"{error} It was sent {len(self.times)} frames. Lower frames in the judge's "
+                "profile, or raise the server's limit."
+            ) from None
         choice = dig(answer, "choices", 0)
         if not isinstance(choice, dict):
-            # Gateways report an upstream error inside a 200.
-            said = dig(answer, "error", "message") or "its reply holds no choices; check base_url"
-            raise ServiceError(f"{model.options.model} failed: {model.client.redact(str(said))}.")
+            said = "its reply holds no choices; check base_url"
+            raise model.client.error(Problem("failed", said))
         usage = model.usage(
             dig(answer, "usage", "prompt_tokens"),
             [dig(answer, "usage", "completion_tokens")],
@@ -119,7 +131,11 @@ class _Viewing:
         refusal = dig(choice, "message", "refusal")
         if refusal or finish == "content_filter":
             return Reply(text, "blocked", model.client.redact(str(refusal or finish)), usage)
-        return Reply(text, "truncated" if finish == "length" else "complete", usage=usage)
+        if finish == "length" or (not text.strip() and usage.output_tokens >= question.max_tokens):
+            return Reply(text, "truncated", usage=usage)
+        # A server that sees no end to the thinking files the whole answer under it.
+        thought = dig(choice, "message", "reasoning_content") or dig(choice, "message", "reasoning")
+        return Reply(text if text.strip() else _text(thought), usage=usage)
 
     def _body(self, question: Question, refused: Collection[str]) -> dict[str, Any]:
         options = self._model.options
@@ -156,12 +172,22 @@ def _text(content: object) -> str:
 
 def _classify(reply: httpx.Response) -> Problem:
     problem, error = by_status(reply), dig(body_of(reply), "error")
-    codes = (dig(error, "code"), dig(error, "type"))
-    if any(code in _SPENT for code in codes):
-        return Problem("fatal", f"the quota is spent ({problem.message})")
-    if any(code in _REFUSALS for code in codes):
+    if any(dig(error, name) in _REFUSALS for name in ("code", "type")):
         return Problem("refused", problem.message)
     return problem
+
+
+def _error_within(reply: httpx.Response) -> httpx.Response | None:
+    """A router has sent its 200 by the time that the provider behind it fails."""
+    body = body_of(reply)
+    broke_off = dig(body, "choices", 0, "finish_reason") == "error"
+    error = dig(body, "error") or dig(body, "choices", 0, "error")
+    if not (error or broke_off):
+        return None
+    code = str(dig(error, "code"))
+    status = int(code) if re.fullmatch(r"[45]\d\d", code) else 502 if broke_off else 200
+    said = {"error": error or "the provider broke off its reply"}
+    return httpx.Response(status, headers=reply.headers, json=said, request=reply.request)
 
 
 def create(options: Mapping[str, JsonValue], context: Context) -> OpenAIChat:

@@ -57,9 +57,9 @@ def once(reply):
     return lambda _: left.pop() if left else None
 
 
-def exhausted(quota):
+def exhausted(quota="", message="You exceeded your quota, please check your billing details."):
     details = [{"violations": [{"quotaId": quota}]}, {"retryDelay": "0.01s"}]
-    return Reply(429, {"error": {"message": "Quota exceeded", "details": details}})
+    return Reply(429, {"error": {"message": message, "details": details}})
 
 
 @pytest.mark.parametrize("suffix", ["", "/v1beta"])
@@ -71,6 +71,7 @@ def test_the_clip_itself_goes_once_at_a_stated_frame_rate(judge, clip, requests,
     assert (part["videoMetadata"], part["mediaProcessing"]) == ({"fps": 2}, "STATIC")
     assert config["responseMimeType"] == "application/json"
     assert config["thinkingConfig"] == {"thinkingLevel": "LOW"}
+    assert config["mediaResolution"] == "MEDIA_RESOLUTION_HIGH"
     assert "temperature" not in config
     assert list(first_part(second)) == ["text"]
     assert verdicts.scores["element"].value == verdicts.scores["audio"].value == 0.75
@@ -159,9 +160,18 @@ def test_a_bad_key_is_not_retried(judge, monkeypatch, requests):
     assert len(requests) == 1
 
 
-def test_a_daily_quota_is_not_retried(judge, requests):
-    with pytest.raises(UnavailableError, match="daily quota"):
-        judge(GeminiService(once(exhausted("GenerateRequestsPerDayPerProjectPerModel"))))
+@pytest.mark.parametrize(
+    ("reply", "said"),
+    [
+        (exhausted("GenerateRequestsPerDayPerProjectPerModel"), "daily quota"),
+        (exhausted(message="Your prepayment credits are depleted."), "balance is empty"),
+        (exhausted(message="Your project has exceeded its monthly spending cap."), "spending cap"),
+        (candidate([], "PUP_LIMITED_DISABLED"), "blocks this account"),
+    ],
+)
+def test_a_spent_or_blocked_account_stops_the_run_at_once(judge, requests, reply, said):
+    with pytest.raises(UnavailableError, match=said):
+        judge(GeminiService(once(reply)))
     assert len(requests) == 1
 
 

@@ -113,6 +113,10 @@ def test_openais_key_is_for_openai_alone(judge, monkeypatch):
     [
         (error(401, f"Incorrect API key provided: {KEY}"), "key was rejected"),
         (error(429, "You exceeded your quota", "insufficient_quota"), "quota is spent"),
+        (error(429, "No credits remain", "credit_balance_exhausted"), "quota is spent"),
+        (error(429, "Limit reached", "project_spend_limit_exceeded"), "quota is spent"),
+        (error(200, "Insufficient credits", 402), "balance is empty"),
+        (error(400, "At most 1 image(s) may be provided in one request."), "Lower frames"),
         (error(404, "The model `vlm` does not exist"), "Check model and base_url"),
     ],
 )
@@ -128,6 +132,44 @@ def test_a_rate_limit_is_waited_out(judge):
     server = after(error(429, "slow down", **{"retry-after-ms": 5}))
     assert judge(server).complete
     assert len(server.requests) == 3
+
+
+def broken_off(**more):
+    choice = {"message": {"content": ""}, "finish_reason": "error", **more}
+    return Reply(200, {"choices": [choice]}, {"retry-after-ms": 1})
+
+
+@pytest.mark.parametrize(
+    ("reply", "said"),
+    [
+        (error(200, "Limited upstream", 429, **{"retry-after-ms": 1}), "429: Limited upstream"),
+        (error(200, "Provider is down", "502", **{"retry-after-ms": 1}), "502: Provider is down"),
+        (broken_off(error={"code": 503, "message": "Overloaded"}), "503: Overloaded"),
+        (broken_off(), "broke off"),
+    ],
+)
+def test_an_error_inside_a_200_is_retried_and_then_told_in_the_providers_words(judge, reply, said):
+    assert judge(after(reply)).complete
+    server = scripted(reply)
+    with pytest.raises(AuditorError, match=said):
+        judge(server, retries=1)
+    assert len(server.requests) == 2
+
+
+@pytest.mark.parametrize("field", ["reasoning_content", "reasoning"])
+def test_an_answer_that_is_filed_as_reasoning_is_read(judge, field):
+    def respond(request):
+        answer = chat_service(request).body["choices"][0]["message"]["content"]
+        return completion("", **{field: f"Let me look.\n{answer}"})
+
+    server = Server(respond)
+    assert judge(server).scores["element"].value == 0.75
+    assert len(server.requests) == 2
+
+
+def test_reasoning_that_used_the_budget_is_no_answer(judge):
+    server = scripted(completion("", reasoning='Perhaps {"element": 5}'))
+    assert "truncated" in judge(server, max_tokens=50).scores["element"].reason
 
 
 def test_a_clip_beyond_the_request_limit_waits_its_turn_and_can_be_cancelled(clip):
@@ -209,7 +251,7 @@ def test_a_refusal_or_a_spent_budget_fails_with_its_reason(judge, reply, said):
 @pytest.mark.parametrize(
     ("reply", "said"),
     [
-        (error(400, "At most 4 images"), "At most 4 images"),
+        (error(400, "The image is too large"), "too large"),
         (error(400, "temperature is broken"), "temperature is broken"),
         (error(200, "Upstream is down"), "Upstream is down"),
         (Reply(body=b"<html>"), "check base_url"),

@@ -4,11 +4,15 @@ import json
 import re
 from collections.abc import Collection
 
+import json_repair
 from pydantic import JsonValue
 
 _LANDMARK = re.compile(r"\{|</?think(?:ing)?>")
 # Models put real line breaks inside strings.
 _DECODER = json.JSONDecoder(strict=False)
+_THINKING = re.compile(r"^.*</think(?:ing)?>|<think(?:ing)?>.*", re.DOTALL)
+# Of a bare `3 or 4`, a repair would keep the 3.
+_HEDGE = re.compile(r"""["']\s*:\s*[*\d.]+[ \t]+[^\s,}"']""")
 
 
 class BadEntryError(ValueError):
@@ -21,6 +25,9 @@ def find_answer(text: str, keys: Collection[str]) -> dict[str, JsonValue] | None
     Drafts in a thinking block do not count, and of two equal objects the later is the answer.
     """
     answers = [_entries(found, keys) for found in _objects(text)]
+    if all(len(answer) < len(keys) for answer in answers):
+        # Mended objects go first, so that a sound one wins a tie.
+        answers = [_entries(found, keys) for found in _mended(text)] + answers
     return max(reversed(answers), key=len, default=None)
 
 
@@ -53,6 +60,20 @@ def _objects(text: str) -> list[dict[str, JsonValue]]:
         else:
             thinking = True
     return found
+
+
+def _mended(text: str) -> list[dict[str, JsonValue]]:
+    """Objects with single quotes, Markdown or the like. An entry that is cut off stays lost."""
+    text = _THINKING.sub("", text)
+    text = text[text.find("{") : text.rfind("}") + 1]
+    if _HEDGE.search(text):
+        return []
+    try:
+        value = json_repair.loads(text)
+    except (ValueError, RecursionError):
+        return []
+    values = value if isinstance(value, list) else [value]
+    return [found for found in values if found and isinstance(found, dict)]
 
 
 def _entries(found: dict[str, JsonValue], keys: Collection[str]) -> dict[str, JsonValue]:

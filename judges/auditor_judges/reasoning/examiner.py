@@ -2,9 +2,9 @@
 
 Instruments' evidence reaches the model, but their values do not. The model gives the time at which
 each ordered step starts, and the order is checked in code. A rating of 1 or 2 gives a finding, and
-so does a 3 that names a fault. A reply that is cut off is asked for again with twice the room. A
-hosted model can change behind its name, so each verdict records the version that answered. Each
-whole prompt is in the tests' snapshots.
+so does any rating beside which the model names a fault. A reply that is cut off is asked for again
+with twice the room. A hosted model can change behind its name, so each verdict records the version
+that answered. Each whole prompt is in the tests' snapshots.
 """
 
 from collections.abc import Sequence
@@ -32,10 +32,7 @@ from auditor_judges.reasoning.questions import PROBE_RUBRICS, Questions, is_step
 ProtocolName = Literal["evidence", "direct"]
 
 #: Raise it with any change to this package, beyond wording and rubrics, that could move a score.
-VERSION = 3
-
-# A 3 is no fault, but it has a clear error that is worth telling.
-_TOLD_UP_TO = 3
+VERSION = 4
 
 
 @dataclass
@@ -173,7 +170,7 @@ class ReasoningExaminer:
             times=_times(criterion, notes, dossier.frame_times),
             sources=sources,
         )
-        if not score.is_fault and not (grade.finding and grade.rating <= _TOLD_UP_TO):
+        if not (score.is_fault or grade.finding or grade.intruder):
             return Assessment(score)
         text = _sentence(grade.finding or grade.reason or seen)
         if grade.intruder.casefold() not in text.casefold():

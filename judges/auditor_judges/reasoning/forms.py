@@ -21,6 +21,13 @@ _ABSTENTIONS: dict[str, Abstention] = {
 _RATING = re.compile(r"([1-5])(?:\.0+)?(?:\s*/\s*5)?")
 _TIME = re.compile(r"(?:(\d{1,3}):)?(\d{1,4}(?:\.\d+)?)\s*(?:s|secs?|seconds?)?")
 _FILLERS = {"", "na", "none", "null"}
+# What models write for a finding that they were told to leave empty, in its letters alone.
+_NO_FAULT = re.compile(
+    r"(thereare|thereis)?"
+    r"(no(significant|major|cultural|visible)*((fault|issue|error|problem|finding|intruder)s?)?"
+    r"|none|nothing(wrong|toreport)?|notapplicable)"
+    r"(is|are|was|were)?(found|seen|noted|observed|detected|identified|present)?"
+)
 # Models round times to the second.
 _TIME_SLACK = 1.0
 
@@ -91,16 +98,16 @@ def read_grade(entry: JsonValue, *, may_not_apply: bool) -> Grade:
     rating = _rating(fields.get("score"))
     if rating == "N/A" and not may_not_apply:
         raise BadEntryError("its score is N/A, but it applies to this clip")
-    return Grade(
-        rating, *(read_words(fields.get(name)) for name in ("reason", "finding", "intruder"))
-    )
+    faults = (read_words(fields.get(name)) for name in ("finding", "intruder"))
+    finding, intruder = ("" if _NO_FAULT.fullmatch(letters(said)) else said for said in faults)
+    return Grade(rating, read_words(fields.get("reason")), finding, intruder)
 
 
 def _rating(value: JsonValue) -> int | Abstention:
     """The whole field must be the score: "not a 5" and "3 or 4" are none."""
     if value is None:
         raise BadEntryError("it has no score")
-    text = str(value).strip()
+    text = plain(str(value)).strip("*_` ")
     if match := _RATING.fullmatch(text):
         return int(match[1])
     if abstention := _ABSTENTIONS.get(letters(text)):

@@ -7,6 +7,7 @@ from PIL import Image
 from auditor.domain.bank import LookAlike
 from auditor.domain.plan import Element, Probe
 from auditor.domain.scores import DIMENSIONS, scored
+from auditor.domain.triage import triage
 from auditor.errors import AuditorError, CancelledError, UnavailableError
 from auditor.models import Reply
 from auditor_judges.protocol.roles import Assessment
@@ -59,7 +60,10 @@ def test_twelve_scores_take_two_requests_and_only_the_first_has_the_clip(judge):
 
 @pytest.mark.parametrize(
     ("said", "value"),
-    [("1", 0), (2, 0.25), ("3", 0.5), (4.0, 0.75), ("4.0", 0.75), (" 4/5", 0.75), (5, 1)],
+    [
+        *[("1", 0), (2, 0.25), ("3", 0.5), (5, 1)],
+        *((four, 0.75) for four in (4.0, "4.0", " 4/5", "**4**", "\u200b4")),
+    ],
 )
 def test_a_rating_maps_onto_zero_to_one(judge, said, value):
     assert (
@@ -235,6 +239,21 @@ def test_a_fault_is_a_finding_that_names_the_intruder(judge):
     [finding] = judge(ScriptedModel(score=edit)).findings
     assert finding.text == "The pieces stand upright. Shown instead: chess."
     assert (finding.dimension, finding.intruder, finding.times) == ("element", "chess", (0.5,))
+
+
+@pytest.mark.parametrize(
+    "said", [{"score": "5", "finding": "The pieces are chess"}, {"score": "4", "intruder": "chess"}]
+)
+def test_a_high_score_beside_a_named_fault_needs_a_look(judge, said):
+    verdicts = judge(ScriptedModel(score=setting("element", **said)))
+    assert "chess" in verdicts.findings[0].text
+    assert triage(verdicts).action == "needs_a_person"
+
+
+@pytest.mark.parametrize("said", ["No issues found.", "None noted", "There are no faults", "-"])
+def test_a_finding_that_finds_nothing_is_none(judge, said):
+    verdicts = judge(ScriptedModel(score=setting("element", score="5", finding=said)))
+    assert triage(verdicts).action == "nothing_found"
 
 
 def test_a_fault_is_reported_even_if_the_model_words_no_finding(judge):

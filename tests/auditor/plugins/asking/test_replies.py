@@ -22,10 +22,18 @@ ANSWER = '{"a": 1, "b": 2}'
         f'{{"scores": {ANSWER}}}',
         '{"A": 1, "B ": 2}',
         '{"note": "the sign reads </think>\n{", "a": 1, "b": 2}',
+        "Here it is: {'a': 1, 'b': 2}",
+        "<think>{'a': 5, 'b': 5}</think>```json\n{'a': 1, 'b': 2,}\n```",
+        '{"a": **1**, "b": \u200b2}',
     ],
 )
 def test_the_answer_is_found_among_other_text(text):
     assert find_answer(text, ["a", "b"]) == {"a": 1, "b": 2}
+
+
+def test_mending_invents_nothing():
+    assert find_answer("{'a': {'score': 1}, 'b': {'score': 2", ["a", "b"]) == {"a": {"score": 1}}
+    assert find_answer('{"a": 1, "b": 3 or 4}', ["a", "b"]) is None
 
 
 @pytest.mark.parametrize("text", ["4", "Score: 4", f"<think>{ANSWER}", '{"a": ' * 1500])

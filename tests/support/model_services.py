@@ -69,6 +69,7 @@ def filled_in(schema, score="4"):
                 "begins": 0.5,
                 "reason": "It matches",
                 "score": score,
+                "in_view": True,
                 "in_setting": True,
                 "verbal": [],
                 "nonverbal": [{"time": 0.5, "what": f"Something that bears on {key}"}],

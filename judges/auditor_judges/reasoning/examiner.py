@@ -27,7 +27,7 @@ from auditor_judges.reasoning import forms, wording
 from auditor_judges.reasoning.forms import Grade, Notes
 from auditor_judges.reasoning.norm_forms import NormNotes
 from auditor_judges.reasoning.norms import NormInterview
-from auditor_judges.reasoning.questions import PROBE_RUBRICS, Questions, is_step, rubric_for
+from auditor_judges.reasoning.questions import PROBE_RUBRICS, Questions, marks, rubric_for
 
 ProtocolName = Literal["evidence", "direct"]
 
@@ -62,7 +62,7 @@ class ReasoningExaminer:
         rubrics = {name: asdict(r) for name, r in (RUBRICS | PROBE_RUBRICS).items()}
         schemas = [
             list(fields.items())
-            for fields in (forms.grade_fields(), forms.direct_fields(step=True))
+            for fields in (forms.grade_fields(), forms.direct_fields(step=True, typical=True))
         ]
         return {
             "name": "reasoning",
@@ -83,7 +83,7 @@ class ReasoningExaminer:
         def read(key: str, entry: JsonValue) -> tuple[Notes, Grade | None]:
             grade = _read_grade(criteria[key], case, entry) if self._direct else None
             seconds = case.footage.decoded.info.seconds
-            return forms.read_notes(entry, seconds=seconds, step=is_step(criteria[key])), grade
+            return forms.read_notes(entry, seconds=seconds, **marks(criteria[key])), grade
 
         case.work.progress("Showing the clip to the model")
         with model.view(case.footage) as viewing:
@@ -99,6 +99,10 @@ class ReasoningExaminer:
             dossier.norms = norms.gather(viewing)
         dossier.failed = answers.failed
         for key, (notes, grade) in answers.good.items():
+            if not notes.in_view:
+                # Never put to the rubric, where a model may take absence for a fault.
+                dossier.settled[key] = _out_of_view(criteria[key], notes)
+                continue
             dossier.notes[key] = notes
             if grade is not None:
                 dossier.grades[key] = grade
@@ -127,7 +131,7 @@ class ReasoningExaminer:
         source = _name(model, usage)
         assessments = dict(evidence.settled)
         for key, reason in failed.items():
-            seen = _joined(evidence.notes[key]) if key in evidence.notes else None
+            seen = _told(evidence.notes[key]) if key in evidence.notes else None
             score = unscored("failed", reason, target=criteria[key].target, evidence=seen)
             assessments[key] = Assessment(score)
         for key, grade in grades.items():
@@ -146,7 +150,7 @@ class ReasoningExaminer:
         self, criterion: Criterion, grade: Grade, dossier: Dossier, case: Case, source: str
     ) -> Assessment:
         notes, sources = dossier.notes[criterion.key], [source]
-        seen = _joined(notes)
+        seen = _told(notes)
         if self._direct:
             sources.append("direct scoring")
             # The model was told only the question, so that is what it looked for.
@@ -166,7 +170,7 @@ class ReasoningExaminer:
         score = scored(
             (grade.rating - 1) / 4,
             target=criterion.target,
-            evidence=f"{seen} {_sentence(grade.reason)}".strip(),
+            evidence=_told(notes, grade.reason),
             times=_times(criterion, notes, dossier.frame_times),
             sources=sources,
         )
@@ -205,6 +209,13 @@ def _unheard(criterion: Criterion, case: Case) -> Assessment:
     )
 
 
+def _out_of_view(criterion: Criterion, notes: Notes) -> Assessment:
+    reason = "it is typical but not required, and is not in view"
+    return Assessment(
+        unscored("not_applicable", reason, target=criterion.target, evidence=_told(notes))
+    )
+
+
 def _times(criterion: Criterion, notes: Notes, frame_times: Sequence[float]) -> list[float]:
     """A step has one time, its start, because steps are put in order by their times."""
     times = [o.time for o in notes.observations if o.time is not None]
@@ -216,8 +227,11 @@ def _times(criterion: Criterion, notes: Notes, frame_times: Sequence[float]) -> 
     return [min(frame_times, key=lambda shown: abs(shown - time)) for time in times]
 
 
-def _joined(notes: Notes) -> str:
-    return " ".join(dict.fromkeys(_sentence(o.what) for o in notes.observations))
+def _told(notes: Notes, reason: str = "") -> str:
+    """Two sentences at most: the most telling observation, then the reason or else the next."""
+    first, *rest = (observation.what for observation in notes.observations)
+    sentences = dict.fromkeys(map(_sentence, filter(None, [first, reason, *rest])))
+    return " ".join(list(sentences)[:2])
 
 
 def _sentence(text: str) -> str:

@@ -50,6 +50,8 @@ class Notes:
     observations: tuple[Observation, ...]
     #: When an ordered step starts, if it happens.
     begins: float | None = None
+    #: False for a typical detail that the clip does not show, rightly or wrongly.
+    in_view: bool = True
 
 
 @dataclass(frozen=True)
@@ -60,9 +62,10 @@ class Grade:
     intruder: str
 
 
-def notes_fields(*, step: bool) -> dict[str, JsonValue]:
+def notes_fields(*, step: bool, typical: bool) -> dict[str, JsonValue]:
     observation = closed({"time": {"type": "number"}, "what": TEXT})
     fields: dict[str, JsonValue] = {"observations": {"type": "array", "items": observation}}
+    fields |= {"in_view": {"type": "boolean"}} if typical else {}
     return fields | ({"begins": {"type": ["number", "null"]}} if step else {})
 
 
@@ -70,12 +73,13 @@ def grade_fields() -> dict[str, JsonValue]:
     return {"reason": TEXT, "score": _SCORE, "finding": TEXT, "intruder": TEXT}
 
 
-def direct_fields(*, step: bool) -> dict[str, JsonValue]:
+def direct_fields(*, step: bool, typical: bool) -> dict[str, JsonValue]:
     """The score comes first, so that nothing the model writes can lead up to it."""
-    return {"score": _SCORE, **notes_fields(step=step), "finding": TEXT, "intruder": TEXT}
+    notes = notes_fields(step=step, typical=typical)
+    return {"score": _SCORE, **notes, "finding": TEXT, "intruder": TEXT}
 
 
-def read_notes(entry: JsonValue, *, seconds: float, step: bool) -> Notes:
+def read_notes(entry: JsonValue, *, seconds: float, step: bool, typical: bool) -> Notes:
     fields = entry if isinstance(entry, dict) else {"observations": entry}
     listed = fields.get("observations", [fields])
     observations = []
@@ -85,6 +89,8 @@ def read_notes(entry: JsonValue, *, seconds: float, step: bool) -> Notes:
             observations.append(Observation(read_time(parts.get("time"), seconds), what))
     if not observations:
         raise BadEntryError("it has no evidence")
+    if typical and letters(str(fields.get("in_view"))) in ("false", "no"):
+        return Notes(tuple(observations), in_view=False)
     if not step:
         return Notes(tuple(observations))
     begins = read_time(fields.get("begins"), seconds)

@@ -22,6 +22,11 @@ def is_step(criterion: Criterion) -> bool:
     return criterion.probe is not None and criterion.probe.step is not None
 
 
+def marks(criterion: Criterion) -> dict[str, bool]:
+    """What adds a field to the criterion's notes."""
+    return {"step": is_step(criterion), "typical": rubric_name(criterion) == "typical"}
+
+
 def rubric_name(criterion: Criterion) -> str:
     if (probe := criterion.probe) is None:
         return criterion.dimension
@@ -46,12 +51,12 @@ class Questions:
         criteria = self._criteria(keys)
         return self._question(
             [
-                _lines(wording.GATHER, any(map(is_step, criteria)) and wording.STEP_TIMES),
+                _lines(wording.GATHER, *_on_marks(criteria)),
                 self._clip(hears),
                 data_block(wording.SCENE, self._scene()),
                 data_block(wording.CRITERIA, {c.key: self._stated(c) for c in criteria}),
             ],
-            {c.key: forms.notes_fields(step=is_step(c)) for c in criteria},
+            {c.key: forms.notes_fields(**marks(c)) for c in criteria},
             _form(criteria, _notes_form),
             faults,
         )
@@ -84,16 +89,16 @@ class Questions:
 
     def direct(self, keys: Sequence[str], faults: Mapping[str, str], *, hears: bool) -> Question:
         criteria = self._criteria(keys)
-        steps = any(map(is_step, criteria)) and _lines(wording.STEP_TIMES, wording.STEP_SCORES)
+        steps = any(map(is_step, criteria)) and wording.STEP_SCORES
         return self._question(
             [
-                _lines(wording.DIRECT, wording.GRADING, steps),
+                _lines(wording.DIRECT, wording.GRADING, *_on_marks(criteria), steps),
                 self._clip(hears),
                 self._rubrics(criteria),
                 data_block(wording.SCENE, self._scene()),
                 data_block(wording.CRITERIA, {c.key: self._asked(c) for c in criteria}),
             ],
-            {c.key: forms.direct_fields(step=is_step(c)) for c in criteria},
+            {c.key: forms.direct_fields(**marks(c)) for c in criteria},
             _form(criteria, lambda c: wording.DIRECT_FORM.format(notes=_notes_form(c))),
             faults,
         )
@@ -193,7 +198,13 @@ def _form(criteria: Sequence[Criterion], fields: Callable[[Criterion], str]) -> 
 
 
 def _notes_form(criterion: Criterion) -> str:
-    return wording.NOTES_FORM + (f", {wording.BEGINS_FORM}" if is_step(criterion) else "")
+    more = {"typical": wording.IN_VIEW_FORM, "step": wording.BEGINS_FORM}
+    return ", ".join([wording.NOTES_FORM, *(more[mark] for mark in more if marks(criterion)[mark])])
+
+
+def _on_marks(criteria: Sequence[Criterion]) -> list[str]:
+    lines = {"typical": wording.IN_VIEW, "step": wording.STEP_TIMES}
+    return [line for mark, line in lines.items() if any(marks(c)[mark] for c in criteria)]
 
 
 def _lines(*lines: str | bool) -> str:

@@ -339,3 +339,22 @@ def test_a_typical_cue_may_be_out_of_view_and_a_forbidden_thing_must_be_ruled_on
         ("failed", "beer"),
     ]
     assert "A faithful clip may well lack it" in model.asked[1][0].text
+
+
+@pytest.mark.parametrize("protocol", ["evidence", "direct"])
+@pytest.mark.parametrize(("in_view", "status"), [(False, "not_applicable"), (True, "scored")])
+def test_a_typical_cue_out_of_frame_is_no_fault_whatever_its_rating(
+    judge, protocol, in_view, status
+):
+    cue = Probe(dimension="context", question="Tatami?", expect="tatami", kind="typical")
+    harsh = setting("probe_1", in_view=in_view, score="1", finding="There is no tatami")
+    model = ScriptedModel(harsh, harsh)
+    verdicts = judge(model, protocol=protocol, probes=(cue,))
+    assert (verdicts.probes[0].status, len(verdicts.findings)) == (status, in_view)
+    assert '"in_view": true or false' in model.asked[0][0].text
+
+
+def test_evidence_is_the_most_telling_observation_and_the_reason(judge):
+    seen = [{"time": 1, "what": f"Sight {number}"} for number in range(4)]
+    verdicts = judge(ScriptedModel(gather=setting("element", observations=seen)))
+    assert verdicts.scores["element"].evidence == "Sight 0. It matches."

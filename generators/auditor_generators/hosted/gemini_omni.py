@@ -16,8 +16,9 @@ from auditor.plugins.http import (
     ServiceError,
     VariableName,
     body_of,
-    by_status,
+    by_gemini,
     dig,
+    gemini_suspension,
 )
 from auditor.ports import Abilities, Context, Order
 from auditor_generators.hosted.generator import HostedGenerator
@@ -27,6 +28,8 @@ from auditor_generators.hosted.vendor import Body, Job, Post, Result, Vendor, fa
 # Omni cuts between shots unless the prompt says otherwise; no parameter does it.
 _ONE_SHOT = "One continuous shot, with no cuts."
 _REFUSALS = ("safety", "prohibited_content", "blocklist", "content_blocked", "recitation", "spii")
+# The last two wait for a further turn, which a request for one clip never gives.
+_STOPPED = ("failed", "incomplete", "budget_exceeded", "requires_action", "requires_continuation")
 _FILE = re.compile(r"files/[\w-]+")
 
 
@@ -58,11 +61,7 @@ class GeminiOmni(Vendor[Options]):
         return {"x-goog-api-key": key}
 
     def classify(self, reply: httpx.Response) -> Problem:
-        problem = by_status(reply)
-        # Google answers a bad key with 400.
-        if "API_KEY_INVALID" in reply.text or "API key not valid" in reply.text:
-            return Problem("fatal", f"the key was rejected ({problem.message})")
-        return _by_code(dig(body_of(reply), "error"), problem)
+        return _by_code(dig(body_of(reply), "error"), by_gemini(reply))
 
     def body(self, order: Order) -> Body:
         options, size = self.options, self.options.format
@@ -92,11 +91,13 @@ class GeminiOmni(Vendor[Options]):
         status = str(reply.get("status"))
         if status == "cancelled":
             raise self.lost("was cancelled")
-        if status in ("failed", "incomplete"):
+        if status in _STOPPED:
             error = dig(reply, "errors", 0) or reply.get("error")
-            problem = _by_code(error, failure(dig(error, "message") or f"the job is {status}"))
+            problem = _by_code(
+                error, failure(dig(error, "message") or f"the job ended as {status}")
+            )
             raise self.client.error(problem)
-        if status != "completed":
+        if status not in ("completed", "idle"):
             return status
         video = _output(reply, "video")
         if not video and (words := dig(_output(reply, "text"), "text")):
@@ -131,10 +132,12 @@ class GeminiOmni(Vendor[Options]):
 
 
 def _by_code(error: Any, otherwise: Problem) -> Problem:
+    if suspended := gemini_suspension(error):
+        return suspended
     code = str(dig(error, "code")).lower()
     if code.removeprefix("image_") in _REFUSALS:
         return Problem("refused", f"{dig(error, 'message') or 'blocked'} ({code})")
-    if code == "quota_exceeded":
+    if code == "quota_exceeded" and otherwise.kind != "fatal":
         return Problem("fatal", f"the quota is spent ({otherwise.message})")
     return otherwise
 

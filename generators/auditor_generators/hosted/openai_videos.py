@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Mapping
-from typing import Self
+from typing import Any, Self
 
 import httpx
 from pydantic import Field, JsonValue, model_validator
 
 from auditor.plugins.http import OnWait, Problem, body_of, dig, message_of
 from auditor.ports import Abilities, Context, Order
+from auditor_generators.diffusers.families import PUBLISHED
 from auditor_generators.hosted.generator import HostedGenerator
 from auditor_generators.hosted.options import HostedOptions
 from auditor_generators.hosted.vendor import (
@@ -29,6 +30,13 @@ class Options(HostedOptions):
     # One server works through its queue in turn, and time in the queue counts as waiting.
     concurrency: int = Field(default=2, ge=1, le=256)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _has_a_length(cls, given: Mapping[str, Any]) -> Mapping[str, Any]:
+        """vLLM-Omni makes one frame unless it is told a length."""
+        counted = dig(given, "parameters", "num_frames") is not None
+        return given if counted else {"seconds": 5, **given}
+
     @model_validator(mode="after")
     def _can_be_made(self) -> Self:
         if self.seconds is not None and not self.seconds.is_integer():
@@ -47,21 +55,20 @@ class OpenAIVideos(Vendor[Options]):
         return self.describe(takes_seed=True, takes_negative_prompt=True)
 
     def classify(self, reply: httpx.Response) -> Problem:
-        code = dig(body_of(reply), "error", "code")
-        if code in ("insufficient_quota", "billing_hard_limit_reached"):
-            return Problem("fatal", f"the balance is empty ({message_of(reply)})")
-        if failure(code).kind == "refused":
+        if failure(dig(body_of(reply), "error", "code")).kind == "refused":
             return Problem("refused", message_of(reply))
         return refusal_or_status(reply)
 
     def body(self, order: Order) -> Body:
-        options = self.options
+        options, known = self.options, PUBLISHED.get(self.options.model)
         return options.with_parameters(
             {
                 "model": options.model,
                 "prompt": order.prompt,
                 "seed": order.seed,
                 "seconds": options.whole_seconds,
+                # The server assumes 24, at which a model of 16 runs too long and too fast.
+                "fps": known and known.family.fps,
                 "size": options.size,
                 "negative_prompt": options.negative_prompt,
             }

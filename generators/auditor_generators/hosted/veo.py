@@ -79,7 +79,7 @@ class Veo(Vendor[Options]):
         self._model_path()
 
     def classify(self, reply: httpx.Response) -> Problem:
-        return refusal_or_status(reply)
+        return _of_the_project(refusal_or_status(reply))
 
     def body(self, order: Order) -> Body:
         options, size = self.options, self.options.format
@@ -113,7 +113,7 @@ class Veo(Vendor[Options]):
         if not operation.get("done"):
             return "running"
         if error := operation.get("error"):
-            raise self.client.error(failure(dig(error, "message") or error))
+            raise self.client.error(_of_the_project(failure(dig(error, "message") or error)))
         video = dig(operation, "response", "videos", 0)
         if not video and dig(operation, "response", "raiMediaFilteredCount"):
             reason = dig(operation, "response", "raiMediaFilteredReasons", 0)
@@ -127,6 +127,14 @@ class Veo(Vendor[Options]):
             raise UnavailableError("Veo needs a project: set project, or GOOGLE_CLOUD_PROJECT.")
         place = f"projects/{quote(project, safe=':')}/locations/{options.location}"
         return f"{self.prefix('/v1')}/{place}/publishers/google/models/{options.model}"
+
+
+def _of_the_project(problem: Problem) -> Problem:
+    """Google lets only some projects draw people, or children. No other prompt would do better."""
+    if "personGeneration is currently not supported" not in problem.message:
+        return problem
+    advice = "ask Google to allow it for the project, or change personGeneration in parameters"
+    return Problem("fatal", f"{problem.message.rstrip('.')}; {advice}")
 
 
 def create(options: Mapping[str, JsonValue], context: Context) -> HostedGenerator:

@@ -293,7 +293,7 @@ def test_a_profile_of_three_lines_works_with_a_server_that_has_no_key(open_lab, 
     generator.generate(ORDER, lab.dest, lab.work)
 
     assert lab.dest.read_bytes() == clip
-    assert lab.received == {"model": "wan2.2", "prompt": PROMPT, "seed": "7"}
+    assert lab.received == {"model": "wan2.2", "prompt": PROMPT, "seed": "7", "seconds": "5"}
 
 
 @pytest.mark.parametrize(("code", "said"), [(1102, "balance is empty"), (5000, "is unknown")])
@@ -302,4 +302,56 @@ def test_a_kling_error_inside_a_successful_reply_is_read(open_lab, code, said):
     lab.service.faults["submit"] = [Reply(200, {"code": code, "message": "No."})]
 
     with pytest.raises(AuditorError, match=said):
+        lab.generate()
+
+
+def test_a_video_server_is_told_a_known_models_frame_rate(ask):
+    assert ask("openai-videos", model="Wan-AI/Wan2.2-T2V-A14B-Diffusers")["fps"] == "16"
+
+
+def test_a_count_of_frames_stands_in_for_a_video_servers_length(open_lab):
+    lab = open_lab("openai-videos")
+
+    lab.generate(parameters={"num_frames": 33})
+
+    assert "seconds" not in lab.received
+
+
+@pytest.mark.parametrize(
+    ("state", "said"),
+    [
+        *((state, state) for state in ("budget_exceeded", "requires_continuation")),
+        ("idle", "holds no video"),
+    ],
+)
+def test_omni_does_not_wait_for_a_job_that_has_stopped(open_lab, state, said):
+    lab = open_lab("gemini-omni")
+    lab.service.ending = state
+
+    with pytest.raises(AuditorError, match=said) as raised:
+        lab.generate(max_wait_seconds=5)
+    assert "did not finish" not in str(raised.value)
+
+
+def refusing(status, message):
+    return Reply(status, {"error": {"message": message}})
+
+
+SUSPENDED = Reply(200, {"status": "failed", "errors": [{"code": "pup_limited_disabled"}]})
+NO_PEOPLE = refusing(400, "allow_adult for personGeneration is currently not supported.")
+
+
+@pytest.mark.parametrize(
+    ("kind", "stage", "reply", "said"),
+    [
+        ("gemini-omni", "submit", refusing(429, "Your prepayment credits are depleted."), "empty"),
+        ("gemini-omni", "poll", SUSPENDED, "blocks this account"),
+        ("veo", "submit", NO_PEOPLE, "ask Google to allow it"),
+    ],
+)
+def test_what_google_holds_against_the_account_stops_the_run(open_lab, kind, stage, reply, said):
+    lab = open_lab(kind)
+    lab.service.faults[stage] = [reply]
+
+    with pytest.raises(UnavailableError, match=said):
         lab.generate()

@@ -154,7 +154,7 @@ class GeminiOmni(StandIn):
             "refused": {"status": "failed", "errors": [{"code": "safety", "message": "Unsafe."}]},
             "failed": {"status": "failed", "errors": [{"code": "x", "message": "Out of memory."}]},
         }
-        return Reply(200, endings[state])
+        return Reply(200, endings.get(state, {"status": state}))
 
     def file(self, request):
         return Reply(200, {"state": "ACTIVE" if self.count("file") > 1 else "PROCESSING"})

@@ -245,4 +245,5 @@ class OpenAIVideos(StandIn):
 
     def content(self, request, id):
         assert not self.cloud_storage
+        assert self.jobs[id].body.keys() & {"seconds", "num_frames"}, "it would be one frame"
         return Reply(200, self.clip)

@@ -205,14 +205,24 @@ def save_tiny_cogvideox(folder):
     return _save(pipeline, folder)
 
 
-class Guardrail:
-    """Stands in for NVIDIA's checker, whose models are large and gated."""
+class Guardrail(torch.nn.Module):
+    """Stands in for NVIDIA's checker, whose models are large and gated.
 
-    device, dtype = torch.device("cpu"), torch.float32
-    blocks_videos = False
+    Like that one, it asks its first model for a `device`, which the model does not have.
+    """
 
-    def to(self, *_, **__):
-        return self
+    dtype, blocks_videos = torch.float32, False
+
+    def __init__(self):
+        super().__init__()
+        self.nn_models = [torch.nn.Module()]
+
+    @property
+    def device(self):
+        return self.nn_models[0].device
+
+    def to(self, device=None, dtype=None):
+        pass
 
     def check_text_safety(self, prompt):
         return "forbidden" not in prompt

@@ -34,6 +34,8 @@ class Family:
     #: Decoding a whole clip at once would take more memory than the transformer does.
     always_tiled: bool = False
     guardrail: bool = False
+    #: Its transformer masks padding with a matrix that is as large as its weights.
+    dense_mask: bool = False
 
 
 WAN_2_1 = Family("Wan 2.1", 16, 81, 4, (832, 480), 16, float32_parts=("vae",))
@@ -51,7 +53,7 @@ LTX_2 = replace(
     name="LTX-2",
     arguments={"use_cross_timestep": False, "spatio_temporal_guidance_blocks": [29]},
 )
-HUNYUAN_1_5 = Family("HunyuanVideo-1.5", 24, 121, 4, None, 16, always_tiled=True)
+HUNYUAN_1_5 = Family("HunyuanVideo-1.5", 24, 121, 4, None, 16, always_tiled=True, dense_mask=True)
 COSMOS_2_5 = Family("Cosmos-Predict-2.5", 16, 93, 4, (1280, 704), 16, guardrail=True)
 
 # Pipelines that neither take a frame rate nor store the one that they were trained at.

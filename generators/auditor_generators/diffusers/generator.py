@@ -7,6 +7,7 @@ interrupt a download or a load.
 
 import time
 from collections.abc import Mapping
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, ClassVar
@@ -87,6 +88,7 @@ class DiffusersGenerator:
                 "device": warm.device,
                 "dtype": memory.dtype_for(self._options, warm.device),
                 "offload": warm.placement.offload,
+                **({"attention": self._options.attention} if self._options.attention else {}),
                 "tiled_decoding": warm.placement.tiled,
             },
             seconds=time.monotonic() - started,
@@ -101,11 +103,8 @@ class DiffusersGenerator:
         shape, device = shape_of(options, family), machine.find_device(options.device)
         needs = memory.needs_of(billions, family, shape, memory.dtype_for(options, device))
         memory.check_fits(billions, needs, device, options, sources.name)
-        if family.guardrail and find_spec("cosmos_guardrail") is None:
-            raise UnavailableError(
-                "NVIDIA's licence lets Cosmos run only with its guardrail, which is not "
-                "installed. Run: pip install cosmos_guardrail"
-            )
+        if family.guardrail:
+            _check_guardrail()
         return device, needs
 
     def _folder(self, sources: Sources, work: Work) -> Path:
@@ -134,7 +133,7 @@ class DiffusersGenerator:
         for holder in list(self._holding):
             holder._unload()
         dtype = memory.dtype_for(self._options, device)
-        pipeline = load_pipeline(sources, folder, family, dtype, self._options.lora_scale)
+        pipeline = load_pipeline(sources, folder, family, dtype, self._options)
         if sources.label(folder) != weights:
             raise UnavailableError(
                 f"The weights of {sources.name} changed while they were being loaded. "
@@ -175,6 +174,22 @@ class DiffusersGenerator:
             f"{problem} Lower size or seconds in the profile, stop other programs that use "
             "that memory, or choose a smaller model."
         )
+
+
+def _check_guardrail() -> None:
+    # The guardrail installs the desktop OpenCV over ours, and a server lacks what that links to.
+    headless = "pip install --force-reinstall --no-deps opencv-python-headless"
+    if find_spec("cosmos_guardrail") is None:
+        raise UnavailableError(
+            "NVIDIA's licence lets Cosmos run only with its guardrail, which is not "
+            f"installed. Run: pip install cosmos_guardrail && {headless}"
+        )
+    try:
+        import_module("cv2")
+    except ImportError as error:
+        raise UnavailableError(
+            f"Cosmos's guardrail needs OpenCV, which does not load ({error}). Run: {headless}"
+        ) from None
 
 
 def _describe(placement: memory.Placement) -> str:

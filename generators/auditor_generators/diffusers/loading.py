@@ -8,10 +8,11 @@ from typing import Any
 
 from auditor.errors import AuditorError, UnavailableError
 from auditor.plugins.weights import quiet_transformers
+from auditor_generators.diffusers.attention import UnpaddedAttention
 from auditor_generators.diffusers.families import Family, read_config, read_index
 from auditor_generators.diffusers.lora import apply_lora
-from auditor_generators.diffusers.options import Dtype
-from auditor_generators.diffusers.weights import Sources
+from auditor_generators.diffusers.options import Dtype, Options
+from auditor_generators.diffusers.weights import DENOISERS, Sources
 
 #: Never fetched or loaded: a rewritten prompt would undo the variants, and length is given.
 UNUSED_PARTS = ("prompt_enhancer", "duration_head")
@@ -39,7 +40,7 @@ def pipeline_class(folder: Path) -> Any:
 
 
 def load_pipeline(
-    sources: Sources, folder: Path, family: Family, dtype: Dtype, lora_scale: float
+    sources: Sources, folder: Path, family: Family, dtype: Dtype, options: Options
 ) -> Any:
     """The pipeline, on the CPU."""
     import torch
@@ -61,7 +62,8 @@ def load_pipeline(
             **given,
         )
         for part, file in sources.loras.items():
-            apply_lora(pipeline, _part_in(index, part, file), file, lora_scale)
+            apply_lora(pipeline, _part_in(index, part, file), file, options.lora_scale)
+        _adapt(pipeline, family, options)
         for name, component in pipeline.components.items():
             if isinstance(component, torch.nn.Module):
                 _check_complete(component, f"The {name} of {sources.name}")
@@ -75,6 +77,22 @@ def load_pipeline(
         what = f"{sources.name} with {' and '.join(extra)}" if extra else sources.name
         raise UnavailableError(f"Cannot load {what}: {cause or type(error).__name__}.") from error
     return pipeline
+
+
+def _adapt(pipeline: Any, family: Family, options: Options) -> None:
+    import torch
+
+    if family.guardrail:
+        # diffusers asks the checker for its device, and the checker asks parts that have none.
+        for part in getattr(pipeline.safety_checker, "nn_models", ()):
+            if not hasattr(part, "device"):
+                part.device = torch.device("cpu")
+    if family.dense_mask:
+        for block in pipeline.transformer.transformer_blocks:
+            block.attn.set_processor(UnpaddedAttention())
+    for name in DENOISERS:
+        if options.attention and (denoiser := getattr(pipeline, name, None)) is not None:
+            denoiser.set_attention_backend(options.attention)
 
 
 def _part_in(index: dict[str, Any], part: str, path: Path) -> str:

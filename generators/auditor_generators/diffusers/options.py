@@ -70,6 +70,9 @@ class Options(ClipShape):
         description="Naming one, such as `cuda:1`, skips the checks of memory.",
     )
     dtype: Dtype | None = Field(default=None, description="Default: bfloat16, or float32 on a CPU.")
+    attention: str | None = Field(
+        default=None, description="An attention backend of diffusers, such as `flash` or `sage`."
+    )
     offload: Offload | None = Field(
         default=None, description="Where to start on CUDA. Default: by free memory."
     )

@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 
 import av
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 
 from auditor import media
 from auditor.errors import AuditorError, CancelledError, RefusedError, UnavailableError
+from tests.support.generating import Journal
 from tests.support.tiny_pipelines import Guardrail
 
 
@@ -112,8 +114,53 @@ def test_the_cosmos_guardrail_makes_refusals_of_prompts_and_of_videos(build, mak
 
 def test_cosmos_without_its_guardrail_gives_the_install_command(build, saved, monkeypatch):
     monkeypatch.setattr("auditor_generators.diffusers.generator.find_spec", lambda name: None)
-    with pytest.raises(UnavailableError, match=r"Run: pip install cosmos_guardrail$"):
+    with pytest.raises(UnavailableError, match="Run: pip install cosmos_guardrail && "):
         build(model=str(saved("cosmos"))).check()
+
+
+def test_cosmos_with_an_opencv_that_does_not_load_gives_the_cure(build, monkeypatch):
+    generator = build("cosmos")
+    monkeypatch.setitem(sys.modules, "cv2", None)
+    with pytest.raises(UnavailableError, match=r"needs OpenCV.*opencv-python-headless$"):
+        generator.check()
+
+
+def test_hunyuan_makes_the_same_frames_without_a_mask(build, make, monkeypatch):
+    import torch
+    from diffusers.models.transformers.transformer_hunyuan_video15 import (
+        HunyuanVideo15AttnProcessor2_0,
+    )
+
+    generator, masks = build("hunyuan"), []
+    make(generator)
+    warm, sampling = generator._loaded
+    attend = torch.nn.functional.scaled_dot_product_attention
+
+    def watched(*arguments, **keywords):
+        masks.append(keywords.get("attn_mask"))
+        return attend(*arguments, **keywords)
+
+    def sample():
+        masks.clear()
+        frames = sampling.run("A shogi game", 1, Journal()).frames
+        return frames, sum(mask.numel() for mask in masks if mask is not None)
+
+    monkeypatch.setattr(torch.nn.functional, "scaled_dot_product_attention", watched)
+    ours, our_masks = sample()
+    for block in warm.pipeline.transformer.transformer_blocks:
+        block.attn.set_processor(HunyuanVideo15AttnProcessor2_0())
+    theirs, their_masks = sample()
+    assert ours == pytest.approx(theirs, abs=1e-5)
+    assert our_masks < their_masks
+
+
+def test_an_attention_backend_is_set_and_recorded_or_refused_by_name(build, make):
+    generator = build(attention="_native_math")
+    assert make(generator).sent["attention"] == "_native_math"
+    block = generator._loaded[0].pipeline.transformer.blocks[0]
+    assert block.attn1.processor._attention_backend == "_native_math"
+    with pytest.raises(UnavailableError, match=r"'flsh'.* must be one of"):
+        make(build(attention="flsh"))
 
 
 @pytest.mark.parametrize(

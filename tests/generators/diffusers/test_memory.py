@@ -122,6 +122,19 @@ def test_a_containers_limit_counts_as_the_machines_memory(monkeypatch, tmp_path)
     assert machine.total_memory() == 1_000_000
 
 
+def test_a_gpu_that_torch_cannot_use_is_not_passed_over_in_silence(monkeypatch, tmp_path):
+    (tmp_path / "nvidia0").touch()
+    monkeypatch.setattr(machine, "_DEVICES", tmp_path)
+    monkeypatch.setattr(machine, "_may_have_gpu", lambda: True)
+    monkeypatch.setattr(machine, "pick_device", lambda wanted: "cpu")
+    monkeypatch.delenv("CUDA_VISIBLE_DEVICES", raising=False)
+    with pytest.raises(UnavailableError, match="Update the driver"):
+        machine.find_device("auto")
+    assert machine.find_device("cpu") == "cpu"
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+    assert machine.find_device("auto") == "cpu"
+
+
 def test_checking_without_a_gpu_imports_no_model_library(saved):
     script = f"""
 import sys

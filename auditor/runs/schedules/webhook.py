@@ -1,5 +1,6 @@
 """Posts an outcome, signed as the Standard Webhooks specification says."""
 
+import base64
 import json
 import os
 from datetime import UTC, datetime
@@ -19,9 +20,17 @@ def signer(variable: str) -> Webhook:
     if not (secret := os.environ.get(variable, "").strip()):
         raise UnavailableError("The variable that webhook_secret_env names is not set.")
     try:
-        return Webhook(secret if secret.startswith("whsec_") else secret.encode())
-    except (ValueError, RuntimeError):
-        raise UnavailableError("The webhook's secret is not base64 after whsec_.") from None
+        # A receiver's library would drop whatever is not base64, and so check with another key.
+        text = secret.removeprefix("whsec_").rstrip("=")
+        key = base64.b64decode(text + "=" * (-len(text) % 4), validate=True)
+    except ValueError:
+        key = b""
+    if not key:
+        raise UnavailableError(
+            "The webhook's secret must be base64, with or without whsec_ before it. "
+            "Make one with: openssl rand -base64 32"
+        )
+    return Webhook(key)
 
 
 def deliver(url: str, variable: str, outcome: ScheduleOutcome) -> str | None:

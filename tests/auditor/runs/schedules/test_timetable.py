@@ -7,7 +7,9 @@ from standardwebhooks.webhooks import Webhook, WebhookVerificationError
 from auditor import InputError
 from auditor.domain.schedule import Schedule
 from auditor.engine import workflows
+from auditor.errors import UnavailableError
 from auditor.runs.schedules.timetable import Timetable
+from auditor.runs.schedules.webhook import signer
 from auditor.store.firings import Firings
 from tests.support.lab import finished, small
 from tests.support.loopback import Reply, Server
@@ -180,3 +182,17 @@ def test_a_time_that_the_clocks_repeat_comes_once():
 def test_a_schedule_that_could_not_work_is_refused_at_the_start(lab, table, said):
     with pytest.raises(InputError, match=said):
         lab.open(top=f"[schedules.nightly]\n{table}").serve()
+
+
+@pytest.mark.parametrize("secret", [SECRET, SECRET.removeprefix("whsec_"), SECRET.rstrip("=")])
+def test_a_secret_signs_as_the_receivers_library_reads_it(monkeypatch, secret):
+    monkeypatch.setenv("HOOK_SECRET", secret)
+    message = ("msg_1", datetime(2027, 1, 1, tzinfo=UTC), "{}")
+    assert signer("HOOK_SECRET").sign(*message) == Webhook(secret).sign(*message)
+
+
+@pytest.mark.parametrize("secret", ["my-secret!", "whsec_", "whsec_a", "whsec_a b", "合言葉"])
+def test_a_secret_that_is_not_base64_is_refused(monkeypatch, secret):
+    monkeypatch.setenv("HOOK_SECRET", secret)
+    with pytest.raises(UnavailableError, match="must be base64"):
+        signer("HOOK_SECRET")

@@ -123,6 +123,9 @@ class Verdicts(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     scores: dict[Dimension, Score]
+    imported_verdict: tuple[Literal["fix", "needs_a_person", "nothing_found"], str] | None = Field(
+        default=None, description="And why, as a file gave it without the probes that led to it."
+    )
     elements: tuple[ElementVerdict, ...] = ()
     probes: tuple[ProbeVerdict, ...] = ()
     findings: tuple[Finding, ...] = ()

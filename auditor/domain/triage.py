@@ -24,6 +24,8 @@ class Triage(BaseModel):
 
 
 def triage(verdicts: Verdicts) -> Triage:
+    if given := verdicts.imported_verdict:
+        return Triage(action=given[0], text=given[1])
     # A new dimension must not change the verdict that is stored beside an older clip's scores.
     scores = {
         name: score

@@ -9,7 +9,6 @@ from auditor import media
 from auditor.domain.markets import NO_MARKET, market_in
 from auditor.errors import ClipError, InputError
 from auditor.media import MediaLimits
-from auditor.runs.exams.timestamps import clock, read_span
 from auditor.tables import Column, Row, each, heading_key, read_table
 from auditor.trust.exams.labels import EXPECTED, Spellings, outcome
 
@@ -17,8 +16,9 @@ _COLUMNS = (
     Column("item_id", ("item", "id"), required=True),
     Column("culture", ("market", "country"), required=True),
     Column("video_file", ("clip", "video")),
-    Column("timestamp_start"),
-    Column("timestamp_end"),
+    # Its `timestamp_` columns tell when the norm is at stake within the clip, and are not needed.
+    Column("segment_start"),
+    Column("segment_end"),
     Column("transcript"),
     Column("norm_category", ("category",)),
     Column("specific_norm", ("norm",), required=True),
@@ -124,7 +124,7 @@ def _item(row: Row, spellings: Spellings) -> Item:
         id=row.required("item_id"),
         market=market,
         file=_relative(row),
-        span=read_span(row, "timestamp_start", "timestamp_end"),
+        span=_span(row),
         transcript=row.optional("transcript"),
         category=spellings.of("category", row.optional("norm_category")),
         norm=row.required("specific_norm"),
@@ -132,6 +132,20 @@ def _item(row: Row, spellings: Spellings) -> Item:
         verbal=_evidence(row, "verbal_evidence"),
         nonverbal=_evidence(row, "nonverbal_evidence"),
     )
+
+
+def _span(row: Row) -> tuple[float, float] | None:
+    start, end = row.number("segment_start"), row.number("segment_end")
+    if start is None or end is None:
+        return None
+    if not 0 <= start < end:
+        raise row.error("segment_end", f"a clip cannot run from {start:g} to {end:g} seconds")
+    return start, end
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes}:{rest:02}"
 
 
 def _relative(row: Row) -> str | None:

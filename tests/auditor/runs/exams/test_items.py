@@ -1,7 +1,5 @@
-import datetime
 import json
 
-import openpyxl
 import pytest
 
 from auditor.errors import ClipError, InputError
@@ -27,35 +25,12 @@ def test_any_market_is_a_culture(tmp_path):
     assert [read(tmp_path, culture=name).market for name in ("NA", "Nigeria")] == ["NA", "NG"]
 
 
-@pytest.mark.parametrize(
-    ("start", "end", "span"),
-    [
-        ("1:05", "1:20", (65, 80)),
-        ("01:05:00", "01:20:00", (65, 80)),
-        ("00:01:05", "00:01:20", (65, 80)),
-        ("0:01:00", "0:02:00", (60, 120)),
-        ("12:50 AM", "1:05:00 AM", (50, 65)),
-        ("23:55", "24:10:00", (1435, 1450)),
-        ("0.045138889", "0.055555556", (65, 80)),
-        ("0", "15", (0, 15)),
-        ("59:50", "1:00:05", (3590, 3605)),
-        ("", "1:20", None),
-    ],
-)
-def test_times_are_read_as_typed_and_as_spreadsheets_mangle_them(tmp_path, start, end, span):
-    assert read(tmp_path, timestamp_start=start, timestamp_end=end).span == span
-
-
-def test_a_workbook_may_hold_times_as_times(tmp_path):
-    times = {
-        "timestamp_start": datetime.time(23, 55),
-        "timestamp_end": datetime.timedelta(minutes=1450),
-    }
-    book = openpyxl.Workbook()
-    for row in (ITEMS[0].keys(), (ITEMS[0] | times).values()):
-        book.active.append(list(row))
-    book.save(tmp_path / "items.xlsx")
-    assert read_items(tmp_path / "items.xlsx")[0][0].span == (1435, 1450)
+def test_a_clip_lasts_its_whole_segment_however_brief_the_norms_moment(tmp_path):
+    moving_square(tmp_path / "2.mp4", frames=120)
+    item = read(tmp_path, timestamp_start="0:12", timestamp_end="0:13")
+    assert item.span == (65, 80)
+    assert ClipFolder(tmp_path, [item], MediaLimits()).find(item).name == "2.mp4"
+    assert read(tmp_path, segment_start="", timestamp_end="0:01").span is None
 
 
 @pytest.mark.parametrize(
@@ -64,8 +39,8 @@ def test_a_workbook_may_hold_times_as_times(tmp_path):
         ("norm_adherence", "Maybe"),
         ("culture", "Chna"),
         ("culture", ""),
-        ("timestamp_end", "1:75"),
-        ("timestamp_end", "0:10"),
+        ("segment_end", "soon"),
+        ("segment_end", "10"),
         ("video_file", "../other/clip.mp4"),
         ("video_file", "videos\\..\\..\\clip.mp4"),
         ("video_file", "/videos/clip.mp4"),
@@ -89,7 +64,7 @@ def test_a_clip_is_found_by_its_name_but_not_through_a_link_or_uncut(tmp_path):
     moving_square(clips / "long.mp4", frames=120)
     (clips / "link.mp4").symlink_to(moving_square(tmp_path / "outside.mp4"))
     flat, linked = read(tmp_path), read(tmp_path, video_file="link.mp4")
-    uncut = read(tmp_path, video_file="long.mp4", timestamp_start="0:03", timestamp_end="0:05")
+    uncut = read(tmp_path, video_file="long.mp4", segment_start=3, segment_end=5)
     folder = ClipFolder(clips, [flat, linked, uncut], MediaLimits())
 
     assert folder.find(flat).name == "2.mp4"

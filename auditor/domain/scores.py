@@ -162,7 +162,7 @@ class Verdicts(BaseModel):
         findings = [f for f in self.findings if f.norm or targets.asks_for(f.dimension)]
         told = {finding.norm for finding in findings}
         findings += [
-            _violation(v) for v in norms if v.verdict == "violated" and v.norm.id not in told
+            violation(v) for v in norms if v.verdict == "violated" and v.norm.id not in told
         ]
         return Verdicts(
             scores=self.scores | not_asked_for(targets),
@@ -188,7 +188,7 @@ def not_asked_for(targets: Targets) -> dict[Dimension, Score]:
     return {name: left_out for name in DIMENSIONS if not targets.asks_for(name)}
 
 
-def _violation(verdict: NormVerdict) -> Finding:
+def violation(verdict: NormVerdict) -> Finding:
     return Finding(
         dimension="behavior",
         text=f"{BREAKS_A_NORM}{verdict.norm.text.rstrip('.')}”. {verdict.reason}",

@@ -289,7 +289,7 @@ class Auditor:
         """Scores in from tables, and runs out to files."""
         from auditor.results.exchange.service import Exchange
 
-        return Exchange(self._store, self._adapters)
+        return Exchange(self._store, self._adapters, self._standings)
 
     @cached_property
     def ratings(self) -> "Ratings":

@@ -14,6 +14,7 @@ from auditor.results.exchange.stored_clips import StoredClip
 from auditor.results.exchange.videos import Videos
 from auditor.results.reports.norm_evidence import norm_evidence
 from auditor.trust.score_files.benchmark_results import NO_CLIP
+from auditor.trust.score_files.rulings import NORM, as_score
 
 Record = dict[str, Any]
 
@@ -21,16 +22,17 @@ SCORE_COLUMNS = (
     "clip", "prompt_id", "market", "generator", "judge", "dimension", "score", "variant", "seed",
     "status", "reason", "fingerprint", "plan_hash", "clip_status", "prompt", "cultural_element",
     "aspect", "domain", "geography_pair", "target", "evidence", "intruders", "sha256", "video",
+    "verdict", "verdict_text", "conduct", "standing", "norm_details",
 )  # fmt: skip
 PROBE_COLUMNS = (
     "clip", "video", "sha256", "prompt_id", "prompt", "market", "generator", "variant", "seed",
     "dimension", "question", "expect", "instead", "score", "fault", "evidence", "times",
-    "judge", "fingerprint", "plan_hash", "norm", "standing",
+    "judge", "fingerprint", "plan_hash", "norm", "standing", "verdict", "verdict_text",
 )  # fmt: skip
 
 
-def scores(clips: Iterable[StoredClip], videos: Videos, left: Counter[str]) -> Iterator[Record]:
-    """A row for each score, and one without a dimension for a clip that has none."""
+def scores(clips: Iterable[StoredClip], videos: Videos, standing: str) -> Iterator[Record]:
+    """A row for each score and norm, and one without a dimension for a clip that has none."""
     for clip in clips:
         about = dict.fromkeys(SCORE_COLUMNS) | _about(clip, videos)
         about |= {
@@ -57,6 +59,19 @@ def scores(clips: Iterable[StoredClip], videos: Videos, left: Counter[str]) -> I
                 "target": None if score.target == NO_TARGET else score.target,
                 "evidence": _evidence(score),
                 "intruders": list(dict.fromkeys(filter(None, found))) or None,
+            }
+        for said in clip.verdicts.norms:
+            status, value = as_score(said)
+            yield about | {
+                "dimension": NORM + said.norm.id,
+                "score": value,
+                "status": status,
+                "reason": said.reason if value is None else None,
+                "target": said.norm.text,
+                "evidence": None if value is None else _norm_evidence(said),
+                "conduct": said.verdict,
+                "standing": standing,
+                "norm_details": said.model_dump(mode="json", exclude_defaults=True),
             }
 
 
@@ -124,9 +139,13 @@ def _norm(said: NormVerdict) -> Record:
         "instead": said.norm.violation,
         "score": float(said.verdict == "adhered"),
         "fault": said.verdict == "violated",
-        "evidence": "\n".join([said.reason, *(one.line for one in norm_evidence(said))]),
+        "evidence": _norm_evidence(said),
         "times": list(said.times),
     }
+
+
+def _norm_evidence(said: NormVerdict) -> str:
+    return "\n".join([said.reason, *(one.line for one in norm_evidence(said))])
 
 
 def benchmark(clips: Iterable[StoredClip], videos: Videos, left: Counter[str]) -> Iterator[Record]:
@@ -147,7 +166,10 @@ def benchmark(clips: Iterable[StoredClip], videos: Videos, left: Counter[str]) -
             "cultural_element": clip.element,
             "prompt": clip.prompt,
             "evaluator_model": clip.run.judge,
+            **_verdict(clip),
         }
+        if clip.verdicts and (norms := clip.verdicts.norms):
+            line["norms"] = [said.model_dump(mode="json", exclude_defaults=True) for said in norms]
         if place := videos.place(clip.sha256, clip.video, generator, clip.prompt_key):
             line["video"] = place
         if clip.verdicts is None:
@@ -214,4 +236,10 @@ def _about(clip: StoredClip, videos: Videos) -> Record:
         "plan_hash": clip.plan_hash or None,
         "sha256": clip.sha256 or None,
         "video": videos.place(clip.sha256, clip.video),
+        **_verdict(clip),
     }
+
+
+def _verdict(clip: StoredClip) -> Record:
+    verdict = clip.verdict
+    return {"verdict": verdict and verdict.action, "verdict_text": verdict and verdict.text}

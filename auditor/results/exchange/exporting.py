@@ -15,20 +15,20 @@ from auditor.store import Store
 from auditor.store.tables import RunRow
 from auditor.store.transitions import OPEN_RUN
 from auditor.tables import is_flat, write_table
-from auditor.trust.exams.standing import exam_standing
-
-_BY_CLIP = {
-    "scores": (clip_exports.scores, clip_exports.SCORE_COLUMNS),
-    "culturevidbench": (clip_exports.benchmark, ()),
-}
+from auditor.trust.standing import Standing
 
 
 def export(
-    store: Store, run: RunRow, path: Path, options: ExportOptions, with_videos: bool
+    store: Store,
+    run: RunRow,
+    standing: Standing,
+    path: Path,
+    options: ExportOptions,
+    with_videos: bool,
 ) -> Export:
     _check(run, path, options)
     runs = [run, *_second_run(store, run, options.against)]
-    clips = chain.from_iterable(stored_clips(store.database, one) for one in runs)
+    clips = chain.from_iterable(stored_clips(store.database, one, standing) for one in runs)
     videos = Videos(store.clips, path.parent / f"{path.stem}_videos" if with_videos else None)
     left: Counter[str] = Counter()
     columns: Sequence[str]
@@ -36,12 +36,13 @@ def export(
         records = pairs.pairs(clips, options.dimensions, options.margin, videos, left)
         columns = pairs.COLUMNS
     elif options.format == "probes":
-        standing = exam_standing(store, run.fingerprint).status
-        records = clip_exports.probes(clips, videos, left, standing)
+        records = clip_exports.probes(clips, videos, left, standing.norms.status)
         columns = clip_exports.PROBE_COLUMNS
+    elif options.format == "scores":
+        records = clip_exports.scores(clips, videos, standing.norms.status)
+        columns = clip_exports.SCORE_COLUMNS
     else:
-        make, columns = _BY_CLIP[options.format]
-        records = make(clips, videos, left)
+        records, columns = clip_exports.benchmark(clips, videos, left), ()
     rows = 0
 
     def counted() -> Iterator[Record]:

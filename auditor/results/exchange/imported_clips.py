@@ -1,10 +1,11 @@
 """Gathers a file's scores into clips, and makes each clip's verdicts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
+from auditor.domain.norms import NormVerdict
 from auditor.domain.plan import FACETS
 from auditor.domain.scores import (
     DIMENSIONS,
@@ -14,7 +15,9 @@ from auditor.domain.scores import (
     Verdicts,
     culture_score,
     unscored,
+    violation,
 )
+from auditor.domain.triage import Action, triage
 from auditor.results.exchange.prompt_ids import Prompt
 from auditor.tables import each
 from auditor.trust.score_files.records import JUDGE_FAILED, ScoreRecord
@@ -22,10 +25,12 @@ from auditor.trust.score_files.records import JUDGE_FAILED, ScoreRecord
 SOURCE = "imported"
 NO_TARGET = "Not in the imported file."
 NO_EVIDENCE = "Imported, with no evidence."
+NO_REASON = "The imported file gives no reason."
 #: Leads the text that a file gives as evidence, which no judge here has seen.
 IMPORTED_TEXT = "Imported, unchecked: "
 ABSENT = "the imported file has no row for it"
 
+_WORST_FIRST = get_args(Action)
 _ABSENT = unscored("not_assessed", ABSENT)
 
 
@@ -39,6 +44,20 @@ class ImportedScore(NamedTuple):
     target: str | None
     evidence: str | None
     intruders: tuple[str, ...]
+
+
+class Said(NamedTuple):
+    """All that a file says of one clip."""
+
+    scores: tuple[ImportedScore, ...]
+    norms: tuple[NormVerdict, ...]
+    verdict: tuple[Action, str] | None
+
+    def parts(self) -> Iterator[object]:
+        """For a digest that stored runs hold, and that no order of rows may change."""
+        yield from map(tuple, self.scores)
+        yield from sorted(said.model_dump_json() for said in self.norms)
+        yield from self.verdict or ()
 
 
 class ClipKey(NamedTuple):
@@ -71,12 +90,16 @@ class ImportedClip:
     def judge_failed(self) -> bool:
         return any(record.clip_status == JUDGE_FAILED for record in self.records.values())
 
-    def scores(self) -> tuple[ImportedScore, ...]:
-        return tuple(
+    def said(self) -> Said:
+        scores = tuple(
             ImportedScore(name, r.status, r.score, r.reason, r.target, r.evidence, r.intruders)
             for name in DIMENSIONS
             if (r := self.records.get(name))
         )
+        rows = self.records.values()
+        stated = {(r.verdict, r.verdict_text or NO_REASON) for r in rows if r.verdict}
+        gravest = min(stated, key=lambda one: (_WORST_FIRST.index(one[0]), one), default=None)
+        return Said(scores, tuple(r.norm for r in rows if r.norm), gravest)
 
 
 def gather(records: Sequence[ScoreRecord], prompts: Sequence[Prompt]) -> list[ImportedClip]:
@@ -99,7 +122,7 @@ def gather(records: Sequence[ScoreRecord], prompts: Sequence[Prompt]) -> list[Im
 def _check(record: ScoreRecord) -> None:
     if record.dimension is None and record.status not in ("refused", "failed", "cancelled"):
         raise record.error("dimension", "is empty")
-    if record.dimension is not None and record.dimension not in DIMENSIONS:
+    if record.dimension not in (None, *DIMENSIONS) and record.norm is None:
         raise record.error(
             "dimension",
             f"{record.dimension[:40]!r} is not one of {', '.join(DIMENSIONS)}. Only "
@@ -137,8 +160,8 @@ def _shown(record: ScoreRecord) -> str:
     return record.status if record.score is None else repr(record.score)
 
 
-def verdicts_of(rows: Sequence[ImportedScore]) -> Verdicts:
-    given = {one.dimension: one for one in rows}
+def verdicts_of(said: Said) -> Verdicts:
+    given = {one.dimension: one for one in said.scores}
     scores: dict[Dimension, Score] = {
         name: _score(given[name]) if name in given else _ABSENT for name in DIMENSIONS
     }
@@ -156,7 +179,14 @@ def verdicts_of(rows: Sequence[ImportedScore]) -> Verdicts:
         for name in DIMENSIONS
         for intruder in (given[name].intruders if name in given else ())
     ]
-    return Verdicts(scores=scores, findings=tuple(findings))
+    norms = tuple(norm.model_copy(update={"sources": (SOURCE,)}) for norm in said.norms)
+    findings += [violation(norm) for norm in norms if norm.verdict == "violated"]
+    verdicts = Verdicts(scores=scores, findings=tuple(findings), norms=norms)
+    # The file's verdict may rest on more than its scores, but never clears what they fault.
+    rank = _WORST_FIRST.index
+    if said.verdict and rank(said.verdict[0]) <= rank(triage(verdicts).action):
+        return verdicts.model_copy(update={"imported_verdict": said.verdict})
+    return verdicts
 
 
 def _is_blank(row: ImportedScore) -> bool:

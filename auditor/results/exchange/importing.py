@@ -11,7 +11,7 @@ from auditor.domain.markets import NO_MARKET, parse_market
 from auditor.domain.scores import DIMENSIONS
 from auditor.errors import ConflictError, InputError
 from auditor.ports import Bank
-from auditor.results.exchange.imported_clips import ImportedClip, ImportedScore, gather, verdicts_of
+from auditor.results.exchange.imported_clips import ImportedClip, Said, gather, verdicts_of
 from auditor.results.exchange.panels import Panel, panels
 from auditor.results.exchange.prompt_ids import Prompt, Prompts
 from auditor.results.exchange.records import ImportedRun, ImportOptions, ScoreImport
@@ -93,7 +93,8 @@ def _with_options(file: ScoreFile, options: ImportOptions) -> list[ScoreRecord]:
 
 
 def _audio_notes(file: ScoreFile, records: Sequence[ScoreRecord]) -> list[str]:
-    heard = {r.generator or "" for r in records if r.dimension == "audio" and r.score is not None}
+    unstated = (r for r in records if r.dimension == "audio" and r.audio_in_scope is None)
+    heard = {record.generator or "" for record in unstated if record.score is not None}
     if file.format != "culturevidbench" or not heard:
         return []
     return [
@@ -116,7 +117,7 @@ def _names(name: str, found: Sequence[Panel]) -> list[str]:
 def _content(panel: Panel, prompts: dict[str, Prompt], clips: Sequence[ImportedClip]) -> str:
     lines = [
         *(repr(astuple(prompt)) for prompt in prompts.values()),
-        *(repr((*clip.key, clip.status, *map(tuple, clip.scores()))) for clip in clips),
+        *(repr((*clip.key, clip.status, *clip.said().parts())) for clip in clips),
     ]
     content = hashlib.sha256(panel.fingerprint.encode())
     for line in sorted(lines):
@@ -153,20 +154,20 @@ def _store_run(store: Store, checked: _CheckedRun) -> ImportedRun:
         request_hash=checked.content,
     )
     # Clips that were told the same share a verdict, which on a five-point scale is most of them.
-    verdict_ids: dict[tuple[str, tuple[ImportedScore, ...]], str] = {}
+    verdict_ids: dict[tuple[str, Said], str] = {}
     own_ids = [
         None
         if clip.loss()
         else verdict_ids.setdefault(
-            (checked.prompts[clip.key.prompt_id].plan_hash or "", clip.scores()), new_id()
+            (checked.prompts[clip.key.prompt_id].plan_hash or "", clip.said()), new_id()
         )
         for clip in checked.clips
     ]
 
     def verdicts() -> Iterator[tuple[VerdictRow, ScoreRow]]:
-        for (plan_hash, rows), verdict_id in verdict_ids.items():
+        for (plan_hash, said), verdict_id in verdict_ids.items():
             verdict, score = verdict_rows(
-                "", plan_hash, checked.panel.fingerprint, verdicts_of(rows)
+                "", plan_hash, checked.panel.fingerprint, verdicts_of(said)
             )
             verdict.id = score.verdict_id = verdict_id
             yield verdict, score
@@ -228,5 +229,5 @@ def _summary(checked: _CheckedRun, run: RunRow, *, created: bool) -> ImportedRun
         clips=len(checked.clips),
         refused=statuses["refused"],
         failed=statuses["failed"],
-        scores=scored.total(),
+        scores=sum(scored[name] for name in DIMENSIONS),
     )

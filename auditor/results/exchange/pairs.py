@@ -21,6 +21,7 @@ COLUMNS = (
     "prompt_id", "prompt", "market", "variant", "dimensions", "margin",
     *(f"{side}_{name}" for side in ("better", "worse") for name in _SIDE),
     "judge", "fingerprint", "plan_hash",
+    "better_verdict", "better_broken_norms", "worse_verdict", "worse_broken_norms",
 )  # fmt: skip
 _CONTENT: tuple[Dimension, ...] = ("subject", "action")
 # 0.35 - 0.1 is a hair under 0.25.
@@ -36,6 +37,7 @@ class _Entrant:
     clip: StoredClip
     prompt: str | None
     values: Values
+    broken_norms: list[str]
 
 
 def pairs(
@@ -71,7 +73,9 @@ def _groups(clips: Iterable[StoredClip], left: Counter[str]) -> Iterator[list[_E
             left["Clips left out because they have no verdict"] += 1
             continue
         values = {name: s.value for name, s in clip.verdicts.scores.items() if s.value is not None}
-        entrant = _Entrant(replace(clip, verdicts=None, plan={}), clip.variant_prompt, values)
+        broken = [said.norm.id for said in clip.verdicts.norms if said.verdict == "violated"]
+        bare = replace(clip, verdicts=None, plan={})
+        entrant = _Entrant(bare, clip.variant_prompt, values, broken)
         group = groups.setdefault((clip.prompt_key, clip.variant), {})
         # A video that both runs hold enters once.
         group.setdefault((clip.sha256 or clip.id, clip.plan_hash), entrant)
@@ -116,5 +120,7 @@ def _record(
         video, run = videos.place(own.sha256, own.video), own.run.label
         cells = (own.label, video, own.sha256, run, own.generator, own.seed, round(score, 6))
         record |= {f"{side}_{name}": cell for name, cell in zip(_SIDE, cells, strict=True)}
+        record[f"{side}_verdict"] = own.verdict and own.verdict.action
+        record[f"{side}_broken_norms"] = entrant.broken_norms
     judged = {"judge": clip.run.judge, "fingerprint": clip.run.fingerprint}
     return record | judged | {"plan_hash": clip.plan_hash or None}

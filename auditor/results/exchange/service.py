@@ -7,11 +7,12 @@ from auditor.results.exchange import exporting, importing
 from auditor.results.exchange.records import Export, ExportOptions, ImportOptions, ScoreImport
 from auditor.store import Store
 from auditor.tables import TableFile
+from auditor.trust.standing import Standings
 
 
 class Exchange:
-    def __init__(self, store: Store, adapters: Adapters) -> None:
-        self._store, self._adapters = store, adapters
+    def __init__(self, store: Store, adapters: Adapters, standings: Standings) -> None:
+        self._store, self._adapters, self._standings = store, adapters, standings
 
     def import_scores(
         self,
@@ -51,5 +52,6 @@ class Exchange:
             options: The format, which is a scores table by default, and how to draw pairs.
             videos: Also copy the clips into a folder beside the file.
         """
-        found = self._store.runs.find(run)
-        return exporting.export(self._store, found, Path(path), options or ExportOptions(), videos)
+        found, options = self._store.runs.find(run), options or ExportOptions()
+        standing = self._standings.of(found.fingerprint)
+        return exporting.export(self._store, found, standing, Path(path), options, videos)

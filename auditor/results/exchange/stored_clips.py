@@ -7,9 +7,11 @@ from typing import Any
 from sqlalchemy import Engine, select
 
 from auditor.domain.scores import Verdicts
+from auditor.domain.triage import Triage, triage
 from auditor.results.exchange.prompt_ids import as_given
 from auditor.store.tables import ClipRow, PlanRow, RunRow, VerdictRow, table_of
 from auditor.trust.score_files.records import JUDGE_FAILED
+from auditor.trust.standing import Standing
 
 _CLIP, _PLAN, _VERDICT = table_of(ClipRow), table_of(PlanRow), table_of(VerdictRow)
 _OF_CLIP = ("id", "name", "generator", "variant", "seed", "status", "reason", "sha256", "video")
@@ -41,6 +43,8 @@ class StoredClip:
     #: Empty for imported scores.
     plan: dict[str, Any]
     verdicts: Verdicts | None
+    #: As the clip's page gives it.
+    verdict: Triage | None
 
     @property
     def label(self) -> str:
@@ -62,7 +66,7 @@ class StoredClip:
         return text or (self.prompt if self.variant == "base" else None)
 
 
-def stored_clips(engine: Engine, run: RunRow) -> Iterator[StoredClip]:
+def stored_clips(engine: Engine, run: RunRow, standing: Standing) -> Iterator[StoredClip]:
     listing = select(_CLIP.c.id).where(_CLIP.c.run_id == run.id).order_by(_CLIP.c.position)
     with engine.connect() as connection:
         ids = connection.scalars(listing).all()
@@ -82,5 +86,12 @@ def stored_clips(engine: Engine, run: RunRow) -> Iterator[StoredClip]:
         for row in rows:
             fields = row._asdict()
             body = fields.pop("verdicts")
-            judged = body is not None and row.status == "judged"
-            yield StoredClip(run, **fields, verdicts=Verdicts(**body) if judged else None)
+            said = Verdicts(**body) if body is not None and row.status == "judged" else None
+            verdict = None
+            if said:
+                verdict = triage(said)
+                verdict.text = standing.marked(verdict.text)
+            elif run.kind == "check" and row.status in ("failed", "cancelled"):
+                why = row.reason or "The check was cancelled."
+                verdict = Triage(action="needs_a_person", text=f"Not checked. {why}")
+            yield StoredClip(run, **fields, verdicts=said, verdict=verdict)

@@ -1,8 +1,9 @@
 """Reads CultureVidBench's results: a line for each attempt to judge a clip.
 
 Of several lines for a clip the last success counts, and with only errors the clip has failed. Audio
-outside celebration, dance, concert, wedding, funeral and religion is not applicable. A value that
-is neither 1 to 5 nor "NA" fails that score alone.
+is not applicable where `audio_in_scope` is false or, in a line without it, outside celebration,
+dance, concert, wedding, funeral and religion. A value that is neither 1 to 5 nor "NA" fails that
+score alone.
 """
 
 from collections import Counter
@@ -13,18 +14,21 @@ from auditor.domain.culturevidbench import AUDIO_ASPECTS, CRITERIA, ID_RULE, par
 from auditor.domain.markets import market_in, market_name
 from auditor.tables import Column, Row, TableFile, each, heading_key
 from auditor.trust.score_files.records import JUDGE_FAILED, RecordStatus, ScoreFile, ScoreRecord
-from auditor.trust.score_files.rows import name_in
+from auditor.trust.score_files.rows import TRUTHS, name_in
+from auditor.trust.score_files.rulings import action_in, norm_record
 
 SIGNS = (Column("result", ("error",), required=True), Column("custom_id", ("video_id",), True))
 _COLUMNS = (
     *map(Column, ("custom_id", "video_id", "model_name", "evaluator_model", "result", "error")),
-    *map(Column, ("country", "cultural_element", "prompt")),
+    *map(Column, ("country", "cultural_element", "prompt", "audio_in_scope")),
+    *map(Column, ("verdict", "verdict_text", "norms")),
 )
 NO_CLIP: dict[RecordStatus, str] = {
     "refused": "The generator refused:",
     "failed": "The generator failed:",
 }
 _AUDIO_RULE = "CultureVidBench counts audio only for " + ", ".join(AUDIO_ASPECTS)
+_OUT_OF_SCOPE = "the file's audio_in_scope is false"
 
 
 def read(file: TableFile) -> ScoreFile:
@@ -39,8 +43,10 @@ def read(file: TableFile) -> ScoreFile:
     notes = {
         "Lines set aside because a clip's last success counts": len(table.rows) - len(latest),
         f"Audio scores left out because {_AUDIO_RULE}": reasons[_AUDIO_RULE],
+        f"Audio scores left out because {_OUT_OF_SCOPE}": reasons[_OUT_OF_SCOPE],
         "Criteria recorded as failed because they have no score from 1 to 5": sum(
-            record.status == "failed" and record.dimension is not None for record in records
+            record.status == "failed" and record.dimension in CRITERIA.values()
+            for record in records
         ),
     }
     warnings = (f"{note}: {count:,}." for note, count in notes.items() if count)
@@ -64,7 +70,14 @@ def _attempt(row: Row) -> list[ScoreRecord]:
     )
     if not by_key.keys() & CRITERIA.keys():
         raise row.error("result", f"must map the criteria {', '.join(CRITERIA)} to their scores")
-    return [_criterion(clip, key, by_key[key]) for key in CRITERIA if key in by_key]
+    norms = row.nested("norms") or []
+    return [
+        *(_criterion(clip, key, by_key[key]) for key in CRITERIA if key in by_key),
+        *(
+            norm_record(clip, said, "norms")
+            for said in (norms if isinstance(norms, list) else [norms])
+        ),
+    ]
 
 
 def _without_result(clip: ScoreRecord, why: str) -> ScoreRecord:
@@ -103,6 +116,9 @@ def _clip(row: Row) -> ScoreRecord:
         judge=name_in(row, "evaluator_model"),
         prompt=row.optional("prompt"),
         element=row.optional("cultural_element"),
+        audio_in_scope=TRUTHS.get(heading_key(row.text("audio_in_scope"))),
+        verdict=action_in(row, "verdict"),
+        verdict_text=row.optional("verdict_text"),
         row=row,
         column="result",
     )
@@ -116,8 +132,8 @@ def _criterion(clip: ScoreRecord, key: str, said: Any) -> ScoreRecord:
     given = _text(said.get("score"))
     if heading_key(given) in ("na", "notapplicable"):
         return replace(record, status="not_applicable", reason="the judge answered NA")
-    if record.dimension == "audio" and clip.aspect not in (None, *AUDIO_ASPECTS):
-        return replace(record, status="not_applicable", reason=_AUDIO_RULE)
+    if record.dimension == "audio" and (why := _why_no_audio(clip)):
+        return replace(record, status="not_applicable", reason=why)
     try:
         level = float(given)
     except ValueError:
@@ -127,6 +143,12 @@ def _criterion(clip: ScoreRecord, key: str, said: Any) -> ScoreRecord:
         answer = f"answered {given[:40]!r}, not a score from 1 to 5" if given else "gave no score"
         return replace(record, status="failed", reason=f"the judge {answer}")
     return replace(record, score=(level - 1) / 4)
+
+
+def _why_no_audio(clip: ScoreRecord) -> str | None:
+    if clip.audio_in_scope is None:
+        return None if clip.aspect in (None, *AUDIO_ASPECTS) else _AUDIO_RULE
+    return None if clip.audio_in_scope else _OUT_OF_SCOPE
 
 
 def _text(value: object) -> str:

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from auditor.domain.bank import Aspect, Domain
+from auditor.domain.norms import NormVerdict
 from auditor.domain.plan import Variant
 from auditor.domain.scores import DIMENSIONS, Dimension, Status
+from auditor.domain.triage import Action
 from auditor.errors import InputError
 from auditor.tables import Row, heading_key
 
@@ -50,6 +52,13 @@ class ScoreRecord:
     geography_pair: bool | None = None
     #: Settles what a failure is of, where the file says: some scores, the judge, or the generator.
     clip_status: str | None = None
+    #: CultureVidBench's word on whether the clip's audio score counts.
+    audio_in_scope: bool | None = None
+    #: What to do about the whole clip, and why.
+    verdict: Action | None = None
+    verdict_text: str | None = None
+    #: Set where the row is about a norm, and not a dimension.
+    norm: NormVerdict | None = None
     #: Where it was read, and the column that held the score, for errors.
     row: Row | None = field(default=None, compare=False, repr=False)
     column: str = field(default="score", compare=False, repr=False)

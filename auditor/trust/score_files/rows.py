@@ -10,6 +10,7 @@ from auditor.domain.plan import VARIANTS
 from auditor.errors import InputError
 from auditor.tables import Column, Row, Table, TableFile, each, heading_key
 from auditor.trust.score_files.records import RecordStatus, ScoreFile, ScoreRecord, dimension_named
+from auditor.trust.score_files.rulings import NORM, action_in, norm_record
 
 _Word = TypeVar("_Word")
 
@@ -21,7 +22,7 @@ _SHARED = (
     Column("judge", ("evaluator", "evaluator_model")),
     *map(Column, ("variant", "seed", "status", "clip_status", "reason", "fingerprint")),
     *map(Column, ("plan_hash", "prompt", "cultural_element", "aspect", "domain")),
-    Column("geography_pair"),
+    *map(Column, ("geography_pair", "verdict", "verdict_text")),
 )
 LONG = (
     *_SHARED,
@@ -30,6 +31,7 @@ LONG = (
     Column("target"),
     Column("evidence"),
     Column("intruders", ("intruder",)),
+    Column("norm_details"),
 )
 #: A status that speaks of the clip, and leaves it to the cell whether there is a score.
 _JUDGED = "judged"
@@ -45,11 +47,11 @@ _STATUSES = {
 _VARIANTS = {heading_key(name): name for name in VARIANTS}
 _ASPECTS: dict[str, str] = {name: name for name in ASPECTS}
 _DOMAINS: dict[str, str] = {name: name for name in DOMAINS}
-_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _SEED = re.compile(r"(-?[0-9]{1,19})(?:[.,]0+)?")
 _LONGEST_NAME = 500
-#: Our own export has them, and an import takes no videos.
-_VIDEOS = ("sha256", "video")
+#: Our own export has them. An import takes no videos, and has a norm from its details.
+_UNUSED = ("sha256", "video", "conduct", "standing")
 
 
 def read(file: TableFile) -> ScoreFile:
@@ -64,8 +66,8 @@ def read(file: TableFile) -> ScoreFile:
         clips = each(table.rows, lambda row: _wide(row, cells, wide))
         records = [record for clip in clips for record in clip]
     else:
-        records = each(table.rows, lambda row: _scored(row, cells.read(row), "score"))
-    unread = [repr(heading[:40]) for heading in table.ignored if heading not in {*wide, *_VIDEOS}]
+        records = each(table.rows, lambda row: _long(row, cells))
+    unread = [repr(heading[:40]) for heading in table.ignored if heading not in {*wide, *_UNUSED}]
     warnings = [f"These columns were not read: {', '.join(unread[:20])}."] if unread else []
     return ScoreFile(file.name, "scores", records, (*table.warnings, *warnings))
 
@@ -121,6 +123,8 @@ _FIELDS: dict[str, tuple[str, Callable[[Row, str], Any]]] = {
     **{name: (name, name_in) for name in ("clip", "prompt_id")},
     **{name: (name, _label) for name in ("generator", "judge", "fingerprint", "plan_hash")},
     **{name: (name, Row.optional) for name in ("reason", "prompt", "target", "evidence")},
+    "verdict": ("verdict", action_in),
+    "verdict_text": ("verdict_text", Row.optional),
     "cultural_element": ("element", Row.optional),
     "market": ("market", market_in),
     "dimension": ("dimension", _dimension),
@@ -128,7 +132,7 @@ _FIELDS: dict[str, tuple[str, Callable[[Row, str], Any]]] = {
     "variant": ("variant", _word(_VARIANTS, ", ".join(VARIANTS))),
     "status": ("status", _word(_STATUSES, ", ".join(dict.fromkeys(_STATUSES.values())))),
     "clip_status": ("clip_status", lambda row, column: (row.text(column) or "").lower() or None),
-    "geography_pair": ("geography_pair", _word(_TRUTHS, "true, false")),
+    "geography_pair": ("geography_pair", _word(TRUTHS, "true, false")),
     "intruders": ("intruders", lambda row, column: tuple(row.texts(column))),
     # Other tools have their own aspects and domains, which are no reason to refuse the scores.
     "aspect": ("aspect", lambda row, column: _ASPECTS.get(heading_key(row.text(column)))),
@@ -184,6 +188,16 @@ def _why_empty(row: Row, column: str) -> RecordStatus:
     """`#N/A` is a spreadsheet's failed look-up, and says nothing of the clip."""
     text = row.text(column) or ""
     return "not_applicable" if heading_key(text) == "na" and text[0] != "#" else "not_assessed"
+
+
+def _long(row: Row, cells: _Cells) -> ScoreRecord:
+    record = _scored(row, cells.read(row), "score")
+    if not (record.dimension or "").startswith(NORM):
+        return record
+    said = norm_record(record, row.nested("norm_details"), "norm_details")
+    if (said.dimension, said.score) != (record.dimension, record.score):
+        raise row.error("norm_details", "contradicts the row's dimension or score. Change both")
+    return said
 
 
 def _wide(row: Row, cells: _Cells, dimensions: Mapping[str, str]) -> list[ScoreRecord]:

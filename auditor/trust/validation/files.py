@@ -1,7 +1,7 @@
 """Reads the two tables that a validation can be given."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,7 +50,9 @@ def rating_file(path: Path | str, encoding: str | None, sheet: str | None) -> Ra
 
 
 def score_file(path: Path | str, encoding: str | None, sheet: str | None) -> ScoreFile:
-    return read_score_file(_opened(path, encoding, sheet))
+    """Without an export's norms, which nobody rates from 1 to 5."""
+    file = read_score_file(_opened(path, encoding, sheet))
+    return replace(file, records=[record for record in file.records if record.norm is None])
 
 
 def _opened(path: Path | str, encoding: str | None, sheet: str | None) -> TableFile:

@@ -16,10 +16,10 @@ from auditor.base.atomic import replacing
 from auditor.domain.markets import market_languages
 from auditor.errors import ConflictError, InputError
 from auditor.results.exchange.videos import Videos
+from auditor.runs.exams.items import clock
 from auditor.runs.exams.own.labels import DECIDED, Label
 from auditor.runs.exams.own.records import BuiltExam, Consensus
 from auditor.runs.exams.own.sections import rule_in_words
-from auditor.runs.exams.items import clock
 from auditor.store.clips import ClipStore
 from auditor.tables import write_table
 

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from auditor import DIMENSIONS, InputError, ProbeVerdict
+from auditor.domain.norms import Norm, NormVerdict, Seen, Spoken
+from auditor.domain.scores import violation
 from auditor.results.exchange.records import ExportOptions
 from tests.support.seeding import Seeded, store_run, verdicts_of
 
@@ -175,3 +177,99 @@ def test_pairs_draw_on_a_second_run_under_the_same_plan_and_judge(auditor, expor
     assert "plan hashes differ: 1" in notes
     with pytest.raises(InputError, match="different judge fingerprints"):
         export(format="pairs", against="odd")
+
+
+def norm(name, **said):
+    return NormVerdict(norm=Norm(id=name, text=f"Guests {name}."), reason="As seen.", **said)
+
+
+NORMS = (
+    norm("bow", verdict="violated", nonverbal=[Seen(what="A hug", time=1.5)]),
+    norm("thank", verdict="adhered", verbal=[Spoken(quote="=ありがとう")]),
+    norm("queue", verdict="not_observable"),
+    norm("knock", status="failed"),
+)
+
+
+def store_ads(auditor):
+    """Neither of the first two verdicts shows in its clip's scores."""
+    clean = verdicts_of(Seeded("p", scores={"consistency": 1, "text": 1}))
+    rude = clean.model_copy(update={"norms": NORMS, "findings": (violation(NORMS[0]),)})
+    beer = ProbeVerdict(
+        **{"status": "scored", "value": 0, "target": "no beer", "evidence": "a glass"},
+        **{"dimension": "context", "question": "No beer?", "forbids": "beer"},
+    )
+    clips = [
+        Seeded("a", name="rude", verdicts=rude),
+        Seeded("b", name="beer", verdicts=clean.model_copy(update={"probes": (beer,)})),
+        Seeded("c", name="broken", status="failed"),
+    ]
+    store_run(auditor, "run", clips, kind="check")
+
+
+def shown(auditor, run):
+    """What the pages of the first two clips say."""
+    pages = [auditor.runs.clip(clip.id) for clip in auditor.runs.clips(run).items]
+    return {
+        page.prompt_id[0]: (page.verdict, [(n.norm, n.verdict, n.times) for n in page.norms])
+        for page in pages
+        if page.status == "judged"
+    }
+
+
+@pytest.mark.parametrize(
+    ("kind", "form"),
+    [("csv", "scores"), ("xlsx", "scores"), ("jsonl", "scores"), ("jsonl", "culturevidbench")],
+)
+def test_the_verdict_and_the_norms_survive_an_export_and_an_import(auditor, tmp_path, kind, form):
+    store_ads(auditor)
+    auditor.exchange.export("run", tmp_path / f"out.{kind}", ExportOptions(format=form))
+    imported = auditor.exchange.import_scores(tmp_path / f"out.{kind}", "copy")
+    before = shown(auditor, "run")
+    assert [before[name][0].action for name in "ab"] == ["needs_a_person", "fix"]
+    assert shown(auditor, "copy") == before
+    assert (imported.runs[0].scores, "not read" in str(imported.notes)) == (4, False)
+    assert auditor.scorecards.scorecard(["copy"]).markets[0].violated_norms[0].norm == "bow"
+
+
+def test_every_format_says_what_the_check_page_says(auditor, export):
+    store_ads(auditor)
+    page = {(c.verdict.action, c.verdict.text) for c in auditor.checks.report("run").clips}
+    for form in ("scores", "culturevidbench"):
+        assert {(row["verdict"], row["verdict_text"]) for row in export(format=form)[0]} == page
+    assert {(row["verdict"], row["verdict_text"]) for row in export(format="probes")[0]} < page
+    rows = [row for row in export()[0] if row["standing"]]
+    assert [(row["dimension"], row["conduct"], row["score"]) for row in rows] == [
+        ("norm:bow", "violated", 0),
+        ("norm:thank", "adhered", 1),
+        ("norm:queue", "not_observable", None),
+        ("norm:knock", None, None),
+    ]
+
+
+def test_a_pair_tells_each_sides_verdict_and_broken_norms(auditor, export):
+    good, bad = (Seeded("p", scores={"element": value}, seed=value) for value in (1, 0))
+    good.verdicts = verdicts_of(good).model_copy(
+        update={"norms": NORMS, "findings": (violation(NORMS[0]),)}
+    )
+    store_run(auditor, "run", [good, bad])
+    (row,), _ = export(format="pairs")
+    assert (row["better_verdict"], row["better_broken_norms"]) == ("needs_a_person", ["bow"])
+    assert (row["worse_verdict"], row["worse_broken_norms"]) == ("fix", [])
+
+
+def test_an_imported_verdict_never_clears_what_the_scores_fault(auditor, tmp_path):
+    rows = ["a,JP,0,Nothing found", "b,JP,1,Needs a person", "c,JP,1,pass"]
+    (tmp_path / "in.csv").write_text("\n".join(["clip,market,element,verdict", *rows]))
+    (run,) = auditor.exchange.import_scores(tmp_path / "in.csv").runs
+    verdicts = auditor._store.scores.table([run.id]).triage.tolist()
+    assert verdicts == ["fix", "needs_a_person", "nothing_found"]
+
+
+@pytest.mark.parametrize("change", [{"score": 1}, {"norm_details": "broken"}])
+def test_a_norms_row_that_was_spoilt_is_refused(auditor, tmp_path, export, change):
+    store_ads(auditor)
+    rows = [row | change if row["conduct"] == "violated" else row for row in export()[0]]
+    (tmp_path / "in.json").write_text(json.dumps(rows))
+    with pytest.raises(InputError, match="norm_details"):
+        auditor.exchange.import_scores(tmp_path / "in.json")

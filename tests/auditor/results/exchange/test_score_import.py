@@ -242,3 +242,14 @@ def test_a_name_typed_another_way_is_the_same_judge_or_generator(bring):
     report = bring(HEAD + "\n".join(rows))
     assert [(run.judge, run.generators) for run in report.runs] == [("gpt", ["wan"])]
     assert "The generator 'Wan' was read as 'wan'." in report.notes
+
+
+def test_the_benchmarks_own_word_on_audio_counts(auditor, bring):
+    lines = [
+        line(120801, result=result(audio=1), audio_in_scope=False),
+        line(120802, result=result(audio=5), audio_in_scope=True),
+    ]
+    notes = " ".join(bring("".join(lines), file="results.jsonl").notes)
+    assert [scores(auditor, clip)["audio"]["value"] for clip in (0, 1)] == [None, 1]
+    assert "audio_in_scope is false: 1" in notes
+    assert "--silent" not in notes

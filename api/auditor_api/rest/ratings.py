@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 
 from auditor import Auditor, InputError
 from auditor.domain.plan import Phrase
+from auditor.runs.caller import CALLER
 from auditor.trust.ratings.campaign_records import (
     Campaign,
     CampaignRequest,
@@ -78,13 +79,16 @@ def _documented() -> dict[str, Any]:
 async def add_ratings(auditor: Service, http: Request) -> RatingsImported:
     """Store rows, or an uploaded table, long or wide. Sending them again changes nothing.
 
-    A bare list of rows is read too, and the options may be given in the query.
+    A bare list of rows is read too, and the options may be given in the query. Unless it is
+    an admin's, a key rates only under its own name, or as `KEY/NAME`.
     """
     kind, query = bodies.media_type(http), dict(http.query_params)
     if kind == "application/json":
         body = bodies.validated(query | await _json_fields(http), _Rows)
         options = body.model_dump(exclude={"ratings"})
-        return await run_in_threadpool(auditor.ratings.add, body.ratings, **options)
+        return await run_in_threadpool(
+            auditor.ratings.add, body.ratings, sender=_sender(), **options
+        )
     if kind != "multipart/form-data":
         raise HTTPException(415, "Send application/json, or multipart/form-data with a `file`.")
     async with http.form(max_files=1, max_fields=20) as form:
@@ -93,6 +97,11 @@ async def add_ratings(auditor: Service, http: Request) -> RatingsImported:
             raise InputError("Send the table as an uploaded file named `file`.")
         chosen = bodies.validated(query | bodies.form_fields(form, _Upload), _Upload)
         return await run_in_threadpool(_import_upload, auditor, upload, chosen)
+
+
+def _sender() -> str | None:
+    key = CALLER.get()
+    return None if key is None or key.has("admin") else key.name
 
 
 async def _json_fields(http: Request) -> dict[str, Any]:
@@ -106,7 +115,9 @@ async def _json_fields(http: Request) -> dict[str, Any]:
 def _import_upload(auditor: Auditor, upload: UploadFile, options: _Upload) -> RatingsImported:
     with on_disk(upload) as path:
         name = (upload.filename or "The upload")[-200:]
-        return auditor.ratings.import_file(path, name=name, **options.model_dump())
+        return auditor.ratings.import_file(
+            path, name=name, sender=_sender(), **options.model_dump()
+        )
 
 
 @router.get(

@@ -12,7 +12,6 @@ from auditor_api.web.templating import STATIC
 router = APIRouter()
 
 _HEADERS = {
-    "Cache-Control": "private, max-age=86400",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
@@ -43,5 +42,8 @@ def frame(auditor: Service, sha256: str, at: float = 0) -> FileResponse:
 @router.get("/static/{name}")
 def static_file(name: str) -> FileResponse:
     if (path := STATIC.get(name)) and path.suffix in _TYPES:
-        return send(path)
+        reply = send(path)
+        # A browser may keep these alone: a clip that it kept would outlast a sign-out.
+        reply.headers["Cache-Control"] = "private, max-age=86400"
+        return reply
     raise NotFoundError("There is no such file.")

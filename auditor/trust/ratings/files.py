@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from more_itertools import map_reduce
 
 from auditor.domain.markets import NO_MARKET, market_in
 from auditor.domain.scores import DIMENSIONS
-from auditor.errors import InputError
+from auditor.errors import ForbiddenError, InputError
 from auditor.tables import Column, Row, Table, TableFile, each, heading_key
 from auditor.trust.ratings.records import (
     HIGHEST,
@@ -122,6 +122,24 @@ def read_rating_table(
 
     cells = each(((row, heading) for row in table.rows for heading in rated), cell)
     return _table(file.name, cells, warnings)
+
+
+def held_to(table: RatingTable, sender: str) -> RatingTable:
+    """A sender's raters are itself and `sender/NAME`, so that it can replace nobody's ratings."""
+    own = plain_name(sender)
+
+    def signed(given: TableRating) -> TableRating:
+        rater = given.rating.rater
+        if rater == UNNAMED:
+            return replace(given, rating=given.rating.model_copy(update={"rater": own}))
+        if rater != own and not rater.startswith(f"{own}/"):
+            raise ForbiddenError(
+                f"The key {sender!r} cannot rate as {rater!r}, in row {given.row.position}. It "
+                f"rates as {own!r}, or for others as {f'{own}/{rater}'!r}."
+            )
+        return given
+
+    return replace(table, given=[signed(given) for given in table.given])
 
 
 def _names(table: Table, column: str, stand_in: str | None) -> Callable[[Row], str]:

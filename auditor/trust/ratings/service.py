@@ -17,7 +17,7 @@ from auditor.tables import TableFile, write_table
 from auditor.trust.ratings import exporting
 from auditor.trust.ratings.campaigns import Campaigns
 from auditor.trust.ratings.current import current_in
-from auditor.trust.ratings.files import read_rating_table
+from auditor.trust.ratings.files import held_to, read_rating_table
 from auditor.trust.ratings.importing import ImportTerms, attach_waiting, import_table
 from auditor.trust.ratings.records import Preference, Rating, RatingsImported
 from auditor.trust.ratings.roster import load_roster
@@ -98,6 +98,7 @@ class Ratings:
         encoding: str | None = None,
         sheet: str | None = None,
         name: str | None = None,
+        sender: str | None = None,
     ) -> RatingsImported:
         """Store a table of ratings, whole or not at all.
 
@@ -112,9 +113,11 @@ class Ratings:
             encoding: The text encoding of a file that is not UTF-8, such as `cp932`.
             sheet: The sheet of a workbook to read.
             name: What errors call the file, such as an upload's own name.
+            sender: Take only ratings by this name, by `sender/NAME`, or by nobody named.
         """
         file = TableFile(path, encoding=encoding, sheet=sheet, name=name)
         table = read_rating_table(file, rater=rater, dimension=dimension)
+        table = table if sender is None else held_to(table, sender)
         said = sorted(json.dumps(given.rating.model_dump()) for given in table.given)
         found = None if run is None else self._store.runs.find(run)
         self._attach()
@@ -131,6 +134,7 @@ class Ratings:
         random: bool | None = None,
         rater: str | None = None,
         dimension: str | None = None,
+        sender: str | None = None,
     ) -> RatingsImported:
         """Store ratings. Each says what its rater thinks now, and so replaces an earlier one.
 
@@ -141,12 +145,19 @@ class Ratings:
                 None leaves a stored rating as it was.
             rater: Who rated, where the rows do not say.
             dimension: What was rated, where the rows do not say.
+            sender: As for `import_file`.
         """
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "ratings.json")
             path.write_text(json.dumps(list(rows)))
             return self.import_file(
-                path, run=run, random=random, rater=rater, dimension=dimension, replace=True
+                path,
+                run=run,
+                random=random,
+                rater=rater,
+                dimension=dimension,
+                replace=True,
+                sender=sender,
             )
 
     def records(self, run: str | None = None, *, pairs: bool = False) -> list[dict[str, Any]]:

@@ -87,9 +87,9 @@ def test_clips_and_exports_need_the_right_of_their_page_and_a_rater_sees_no_scor
     for path in (*media, f"/runs/r/clips/{clip.id}", "/v1/runs/r/export"):
         got = [clients[name].get(path) for name in ("nobody", "rate", "read")]
         assert [reply.status_code for reply in got] == [401, 403, 200], path
-        assert "private" in got[-1].headers["cache-control"]
+        assert got[-1].headers["cache-control"] == "private, no-store"
 
-    rows = [{"clip": "a.mp4", "rater": "Aiko", "dimension": "element", "rating": 4}]
+    rows = [{"clip": "a.mp4", "rater": "rate/Aiko", "dimension": "element", "rating": 4}]
     stored = clients["rate"].post("/v1/ratings", json=rows)
     assert stored.json()["added"] == 1 and "371" not in stored.text
 
@@ -99,6 +99,24 @@ def test_clips_and_exports_need_the_right_of_their_page_and_a_rater_sees_no_scor
     for path in (link, task, f"{task}/1.mp4"):
         assert clients["nobody"].get(path).status_code == 200, path
     assert clients["nobody"].post(task, json={"choices": {"element": "3"}}).status_code == 200
+
+
+def test_a_key_rates_under_no_name_but_its_own(served):
+    auditor, _, clients = served
+
+    def post(role, **row):
+        rows = [{"clip": "b.mp4", "dimension": "element", "rating": 4} | row]
+        return clients[role].post("/v1/ratings", json=rows)
+
+    assert post("admin", rater="Aiko").json()["added"] == 1
+    for name in ("Aiko", "rater", "other/Aiko"):
+        refused = post("rate", rater=name, rating=1)
+        assert (refused.status_code, f"rate/{name}" in refused.text) == (403, True)
+    wide = {"file": ("r.csv", "clip,rate,Aiko\nb.mp4,1,1\n")}
+    assert clients["rate"].post("/v1/ratings?dimension=element", files=wide).status_code == 403
+    assert post("rate", rating=2).json()["added"] == 1
+    stored = {row["rater"]: row["rating"] for row in auditor.ratings.records()}
+    assert stored == {"Aiko": 4, "rate": 2}
 
 
 def test_a_key_controls_only_its_own_runs(served):

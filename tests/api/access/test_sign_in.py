@@ -113,5 +113,7 @@ def test_a_person_signs_in_starts_an_audit_and_signs_out(lab, page):  # noqa: F8
         page.goto(f"{url}/bank")
         page.get_by_role("button", name="Sign out").click()
         page.wait_for_url(f"{url}/sign-in")
+        page.go_back()
+        assert page.url == f"{url}/sign-in?next=%2Fbank"
         page.goto(f"{url}/runs")
         assert page.url == f"{url}/sign-in?next=%2Fruns"

@@ -99,3 +99,15 @@ document.addEventListener("error", ({ target }) => sayIfGone(target), true);
 document.querySelectorAll("img, video").forEach((media) => {
   if (media.tagName === "VIDEO" || (media.complete && !media.naturalWidth)) sayIfGone(media);
 });
+
+// Back may restore a whole page from memory, so a signed-in one shows only if its key still works.
+if (document.querySelector("form.account")) {
+  const root = document.documentElement;
+  window.addEventListener("pagehide", () => (root.hidden = true));
+  window.addEventListener("pageshow", async ({ persisted }) => {
+    if (!persisted) return;
+    const reply = await fetch("/v1/keys/me").catch(() => ({}));
+    if (reply.ok) root.hidden = false;
+    else location.reload();
+  });
+}

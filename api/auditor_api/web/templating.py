@@ -30,7 +30,7 @@ HEADERS = {
     # Under `no-referrer` a browser posts our own forms with `Origin: null`, which is refused.
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
-    "Cache-Control": "private, no-cache",
+    "Cache-Control": "private, no-store",
 }
 
 

@@ -6,20 +6,31 @@ from collections.abc import Sequence
 from auditor.domain.stats.power import MIN_PAIRS, USUAL_SD, smallest_drop
 from auditor.runs import prices
 from auditor.runs.new_run import NewRun
-from auditor.runs.records import Brought, Forecast
+from auditor.runs.records import Brought, Forecast, RunRequest
+from auditor.runs.suite_runs import check_size
 from auditor.settings import Profile
-from auditor.store.tables import RunRow
+from auditor.store.tables import ClipRow, RunRow
 
 
-def forecast(new: NewRun, brought: Sequence[Brought]) -> Forecast:
-    run = new.run
+def first_seed(request: RunRequest) -> RunRequest:
+    """Every seed orders the same clips, so a forecast lays out one and counts the others."""
+    return request.model_copy(update={"seeds": 1, "reuse_clips": False})
+
+
+def forecast(new: NewRun, brought: Sequence[Brought], request: RunRequest) -> Forecast:
+    """`new` is the run of the request's `first_seed`."""
+    run, ordered = new.run, len(new.clips) * request.seeds
+    check_size(ordered)
     markets = {key: plan.market for key, plan in new.plans.items()}
     markets |= {clip.plan.id: clip.plan.market for clip in brought}
     by_market = Counter(market for market in markets.values() if market)
     distinct = [clip for clip in new.clips if clip.twin_of is None]
-    to_generate = sum(clip.status == "pending" for clip in distinct)
-    to_judge = len(distinct) + len(brought)
+    to_generate = len(distinct) * request.seeds
+    to_judge = to_generate + len(brought)
     notes = list(run.notes or ())
+    if request.reuse_clips and (reused := _reusable(new, distinct, request)):
+        to_generate -= reused
+        notes.append(f"{reused:,} of the clips would be from earlier runs.")
     judging = new.launcher.history.judging(run.judge, run.judge_profile)
     cost = _cost(run, judging.cost, to_generate, to_judge, notes)
     seconds = _seconds(new, judging.seconds, to_generate, to_judge, notes)
@@ -32,13 +43,27 @@ def forecast(new: NewRun, brought: Sequence[Brought]) -> Forecast:
         suite=run.suite,
         prompts=len(markets),
         markets=len(by_market),
-        clips=len(new.clips) + len(brought),
+        clips=ordered + len(brought),
         to_generate=to_generate,
         cost=cost,
         seconds=seconds,
         detectable_drop=drop.per_market,
         detectable_drop_pooled=drop.pooled,
         notes=list(dict.fromkeys(notes)),
+    )
+
+
+def _reusable(new: NewRun, clips: Sequence[ClipRow], request: RunRequest) -> int:
+    run, launcher = new.run, new.launcher
+    if not (clips and run.generator and run.generator_profile):
+        return 0
+    texts = Counter(new.plans[clip.prompt_id].body["variants"][clip.variant] for clip in clips)
+    seeds = range(request.seed, request.seed + request.seeds)
+    made = launcher.history.videos(run.generator, run.generator_profile)
+    return sum(
+        texts[text]
+        for (text, seed), earlier in made.items()
+        if text in texts and seed in seeds and launcher.store.clips.hold(earlier.sha256)
     )
 
 

@@ -72,9 +72,10 @@ class RunService:
             videos: A folder of clips, or uploads, in place of a generator.
             checkpoint: A pipeline, a transformer or LoRA weights for a `diffusers` generator.
         """
-        from auditor.runs.forecast import forecast
+        from auditor.runs.forecast import first_seed, forecast
 
-        return forecast(*self._new_run(request, videos, checkpoint, detach=True))
+        new, brought = self._new_run(first_seed(request), videos, checkpoint, detach=True)
+        return forecast(new, brought, request)
 
     def submit(
         self,

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from auditor.domain.allowance import check_queue
 from auditor.errors import InputError
+from auditor.runs.caller import CALLER
 from auditor.runs.folders.listing import Listing, Videos, configured_folder
 from auditor.runs.folders.matching import match_folder
 from auditor.runs.new_run import Launcher, NewRun
@@ -44,6 +46,11 @@ def new_suite_run(
     return new, brought
 
 
+def check_size(clips: int) -> None:
+    if clips > MAX_CLIPS:
+        raise InputError(f"That is {clips:,} clips; a run holds {MAX_CLIPS:,}. Split it by market.")
+
+
 def _order(new: NewRun, prompts: PromptLibrary, request: RunRequest) -> None:
     selection = request.selection("core")
     variants = request.variants or ("base",)
@@ -53,8 +60,10 @@ def _order(new: NewRun, prompts: PromptLibrary, request: RunRequest) -> None:
             f"No prompt of the suite {selection.suite!r} matches the filters. "
             "`auditor prompts list` shows what it holds."
         )
-    if (total := selected * len(variants) * request.seeds) > MAX_CLIPS:
-        raise InputError(f"That is {total:,} clips; a run holds {MAX_CLIPS:,}. Split it by market.")
+    check_size(total := selected * len(variants) * request.seeds)
+    if request.seeds > 1 and (key := CALLER.get()):
+        # Many seeds take long to lay out, so what could never fit is refused first.
+        check_queue(key, 0, total)
     new.run.suite = selection.suite
     for plan in prompts.plans(selection):
         new.order(plan, variants, range(request.seed, request.seed + request.seeds))

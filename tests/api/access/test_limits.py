@@ -6,6 +6,7 @@ import pytest
 
 from auditor.domain.keys import KeyLimits
 from auditor.errors import LimitError
+from auditor.runs.new_run import NewRun
 from auditor.store.tables import now
 from auditor.store.transitions import CLIP, RUN
 from auditor_api.rest import create_app
@@ -184,3 +185,16 @@ def test_last_months_spending_stays_there_when_its_run_is_resumed(lab):
     assert client.post("/v1/runs/a/resume", json={"max_cost": 4}).status_code == 202
     work(lab, auditor)
     assert (auditor.runs.get("a").spent, auditor.access.get("submit").spent) == (4, 2)
+
+
+def test_many_seeds_are_counted_or_refused_without_being_laid_out(lab, monkeypatch):
+    _, client = submitter(lab, {}, max_queued_clips=PROMPTS)
+    laid_out, add = [], NewRun.add
+    monkeypatch.setattr(NewRun, "add", lambda *a, **k: laid_out.append(1) or add(*a, **k))
+    many = FILTERS | {"seeds": 100}
+    forecast = client.post("/v1/runs/estimate", json=many).json()
+    assert forecast["clips"] == forecast["to_generate"] == 100 * PROMPTS
+    assert refusal(client.post("/v1/runs", json=many)) == (403, "queue_limit")
+    assert len(laid_out) == PROMPTS
+    monkeypatch.setattr("auditor.runs.suite_runs.MAX_CLIPS", 99 * PROMPTS)
+    assert refusal(client.post("/v1/runs/estimate", json=many))[1] == "bad_input"

@@ -128,6 +128,7 @@ def test_a_new_run_generates_anew_unless_told_to_reuse_clips(lab):
     runs = [finished(auditor, auditor.runs.submit(small(reuse_clips=r))) for r in (0, 0, 1)]
     assert ([run.spent for run in runs], len(lab.made)) == ([4, 4, 0], 2 * PROMPTS)
     assert runs[2].counts.judged == len(lab.judged) == PROMPTS
+    assert auditor.runs.estimate(small(reuse_clips=True, seeds=3)).to_generate == 2 * PROMPTS
 
 
 def test_judging_again_makes_a_new_run_and_keeps_the_first(lab):

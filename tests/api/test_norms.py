@@ -54,6 +54,7 @@ def test_a_clip_is_audited_for_its_markets_norms_and_paid_for_once(service, clip
     shown = run("audit", clip, "--market", "Japan")
     assert shown.exit_code == 0, shown.output
     assert "violated" in shown.stdout and "Boots [red]indoors" in shown.stdout
+    assert "Needs a person. Unexamined norm verdict" in shown.stdout
     assert "Their setting is not seen" in shown.stdout and "\x1b[2J" not in shown.stdout
 
     [judged] = json.loads(run("audit", clip, "--market", "JP", "--json").stdout)["clips"]

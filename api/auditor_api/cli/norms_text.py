@@ -35,7 +35,9 @@ def print_norm_audit(report: AuditReport) -> None:
     market = market_name(report.market) if report.market else "no market"
     console.print(styled(f"Norms of {market}, judged by {report.judge.name}", "bold"))
     for clip in report.clips:
-        console.print(_verdict_table(clip_view(clip).norms))
+        view = clip_view(clip)
+        console.print(styled(f"{view.outcome.label}. {view.outcome.text}"))
+        console.print(_verdict_table(view.norms))
     if (standing := report.norm_standing) and not standing.reliable:
         console.print(
             styled(f"\nThese verdicts are {standing.status}. {standing.reason}", "yellow")

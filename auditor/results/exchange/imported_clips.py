@@ -98,8 +98,8 @@ class ImportedClip:
         )
         rows = self.records.values()
         stated = {(r.verdict, r.verdict_text or NO_REASON) for r in rows if r.verdict}
-        gravest = min(stated, key=lambda one: (_WORST_FIRST.index(one[0]), one), default=None)
-        return Said(scores, tuple(r.norm for r in rows if r.norm), gravest)
+        worst_first = sorted(stated, key=lambda one: (_WORST_FIRST.index(one[0]), one))
+        return Said(scores, tuple(r.norm for r in rows if r.norm), next(iter(worst_first), None))
 
 
 def gather(records: Sequence[ScoreRecord], prompts: Sequence[Prompt]) -> list[ImportedClip]:
@@ -122,7 +122,7 @@ def gather(records: Sequence[ScoreRecord], prompts: Sequence[Prompt]) -> list[Im
 def _check(record: ScoreRecord) -> None:
     if record.dimension is None and record.status not in ("refused", "failed", "cancelled"):
         raise record.error("dimension", "is empty")
-    if record.dimension not in (None, *DIMENSIONS) and record.norm is None:
+    if record.dimension and record.dimension not in DIMENSIONS and record.norm is None:
         raise record.error(
             "dimension",
             f"{record.dimension[:40]!r} is not one of {', '.join(DIMENSIONS)}. Only "

@@ -138,8 +138,9 @@ def _span(row: Row) -> tuple[float, float] | None:
     start, end = row.number("segment_start"), row.number("segment_end")
     if start is None or end is None:
         return None
-    if not 0 <= start < end:
-        raise row.error("segment_end", f"a clip cannot run from {start:g} to {end:g} seconds")
+    # Whole, so that 1.200 written for 1200 is not taken for a second and a bit.
+    if not (0 <= start < end and start.is_integer() and end.is_integer()):
+        raise row.error("segment_end", f"{start:g} to {end:g} is not a span in whole seconds")
     return start, end
 
 

@@ -21,7 +21,8 @@ def test_a_clip_is_submitted_polled_downloaded_and_recorded(lab, clip):
 
     assert lab.dest.read_bytes() == clip
     assert lab.service.count("submit") == 1
-    assert generation.cost == 0.5
+    # A video server is always told a length; the others are billed for the second that they made.
+    assert generation.cost == (2.1 if lab.kind == "openai-videos" else 0.5)
     assert generation.seconds > 0
     as_text = {name: str(value) for name, value in generation.sent.items()}
     assert lab.received == (as_text if lab.kind == "openai-videos" else generation.sent)

@@ -41,6 +41,7 @@ def test_a_clip_lasts_its_whole_segment_however_brief_the_norms_moment(tmp_path)
         ("culture", ""),
         ("segment_end", "soon"),
         ("segment_end", "10"),
+        ("segment_end", "80.5"),
         ("video_file", "../other/clip.mp4"),
         ("video_file", "videos\\..\\..\\clip.mp4"),
         ("video_file", "/videos/clip.mp4"),

@@ -42,7 +42,9 @@ class Risk(BaseModel):
 
 
 def triage(verdicts: Verdicts) -> Triage:
-    """ "Nothing found" is for a clip that was seen to be right, not one with no fault on record."""
+    """A clip is cleared for being seen to be right, not for having no fault on record."""
+    if given := verdicts.imported_verdict:
+        return Triage(action=given[0], text=given[1])
     scores: dict[str, Score] = {
         name: score
         for name in DECIDING

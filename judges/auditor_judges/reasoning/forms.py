@@ -21,6 +21,13 @@ _ABSTENTIONS: dict[str, Abstention] = {
 _RATING = re.compile(r"([1-5])(?:\.0+)?(?:\s*/\s*5)?")
 _TIME = re.compile(r"(?:(\d{1,3}):)?(\d{1,4}(?:\.\d+)?)\s*(?:s|secs?|seconds?)?")
 _FILLERS = {"", "na", "none", "null"}
+# What models write for a finding that they were told to leave empty, in its letters alone.
+_NO_FAULT = re.compile(
+    r"(thereare|thereis)?"
+    r"(no(significant|major|cultural|visible)*((fault|issue|error|problem|finding|intruder)s?)?"
+    r"|none|nothing(wrong|toreport)?|notapplicable)"
+    r"(is|are|was|were)?(found|seen|noted|observed|detected|identified|present)?"
+)
 # Models round times to the second.
 _TIME_SLACK = 1.0
 
@@ -43,6 +50,8 @@ class Notes:
     observations: tuple[Observation, ...]
     #: When an ordered step starts, if it happens.
     begins: float | None = None
+    #: False for a typical detail that the clip does not show, rightly or wrongly.
+    in_view: bool = True
 
 
 @dataclass(frozen=True)
@@ -53,9 +62,10 @@ class Grade:
     intruder: str
 
 
-def notes_fields(*, step: bool) -> dict[str, JsonValue]:
+def notes_fields(*, step: bool, typical: bool) -> dict[str, JsonValue]:
     observation = closed({"time": {"type": "number"}, "what": TEXT})
     fields: dict[str, JsonValue] = {"observations": {"type": "array", "items": observation}}
+    fields |= {"in_view": {"type": "boolean"}} if typical else {}
     return fields | ({"begins": {"type": ["number", "null"]}} if step else {})
 
 
@@ -63,12 +73,13 @@ def grade_fields() -> dict[str, JsonValue]:
     return {"reason": TEXT, "score": _SCORE, "finding": TEXT, "intruder": TEXT}
 
 
-def direct_fields(*, step: bool) -> dict[str, JsonValue]:
+def direct_fields(*, step: bool, typical: bool) -> dict[str, JsonValue]:
     """The score comes first, so that nothing the model writes can lead up to it."""
-    return {"score": _SCORE, **notes_fields(step=step), "finding": TEXT, "intruder": TEXT}
+    notes = notes_fields(step=step, typical=typical)
+    return {"score": _SCORE, **notes, "finding": TEXT, "intruder": TEXT}
 
 
-def read_notes(entry: JsonValue, *, seconds: float, step: bool) -> Notes:
+def read_notes(entry: JsonValue, *, seconds: float, step: bool, typical: bool) -> Notes:
     fields = entry if isinstance(entry, dict) else {"observations": entry}
     listed = fields.get("observations", [fields])
     observations = []
@@ -78,6 +89,8 @@ def read_notes(entry: JsonValue, *, seconds: float, step: bool) -> Notes:
             observations.append(Observation(read_time(parts.get("time"), seconds), what))
     if not observations:
         raise BadEntryError("it has no evidence")
+    if typical and letters(str(fields.get("in_view"))) in ("false", "no"):
+        return Notes(tuple(observations), in_view=False)
     if not step:
         return Notes(tuple(observations))
     begins = read_time(fields.get("begins"), seconds)
@@ -91,16 +104,16 @@ def read_grade(entry: JsonValue, *, may_not_apply: bool) -> Grade:
     rating = _rating(fields.get("score"))
     if rating == "N/A" and not may_not_apply:
         raise BadEntryError("its score is N/A, but it applies to this clip")
-    return Grade(
-        rating, *(read_words(fields.get(name)) for name in ("reason", "finding", "intruder"))
-    )
+    faults = (read_words(fields.get(name)) for name in ("finding", "intruder"))
+    finding, intruder = ("" if _NO_FAULT.fullmatch(letters(said)) else said for said in faults)
+    return Grade(rating, read_words(fields.get("reason")), finding, intruder)
 
 
 def _rating(value: JsonValue) -> int | Abstention:
     """The whole field must be the score: "not a 5" and "3 or 4" are none."""
     if value is None:
         raise BadEntryError("it has no score")
-    text = str(value).strip()
+    text = plain(str(value)).strip("*_` ")
     if match := _RATING.fullmatch(text):
         return int(match[1])
     if abstention := _ABSTENTIONS.get(letters(text)):

@@ -7,6 +7,7 @@ from PIL import Image
 from auditor.domain.bank import LookAlike
 from auditor.domain.plan import Element, Probe
 from auditor.domain.scores import DIMENSIONS, scored
+from auditor.domain.triage import triage
 from auditor.errors import AuditorError, CancelledError, UnavailableError
 from auditor.models import Reply
 from auditor_judges.protocol.roles import Assessment
@@ -59,7 +60,10 @@ def test_twelve_scores_take_two_requests_and_only_the_first_has_the_clip(judge):
 
 @pytest.mark.parametrize(
     ("said", "value"),
-    [("1", 0), (2, 0.25), ("3", 0.5), (4.0, 0.75), ("4.0", 0.75), (" 4/5", 0.75), (5, 1)],
+    [
+        *[("1", 0), (2, 0.25), ("3", 0.5), (5, 1)],
+        *((four, 0.75) for four in (4.0, "4.0", " 4/5", "**4**", "\u200b4")),
+    ],
 )
 def test_a_rating_maps_onto_zero_to_one(judge, said, value):
     assert (
@@ -237,6 +241,21 @@ def test_a_fault_is_a_finding_that_names_the_intruder(judge):
     assert (finding.dimension, finding.intruder, finding.times) == ("element", "chess", (0.5,))
 
 
+@pytest.mark.parametrize(
+    "said", [{"score": "5", "finding": "The pieces are chess"}, {"score": "4", "intruder": "chess"}]
+)
+def test_a_high_score_beside_a_named_fault_needs_a_look(judge, said):
+    verdicts = judge(ScriptedModel(score=setting("element", **said)))
+    assert "chess" in verdicts.findings[0].text
+    assert triage(verdicts).action == "needs_a_person"
+
+
+@pytest.mark.parametrize("said", ["No issues found.", "None noted", "There are no faults", "-"])
+def test_a_finding_that_finds_nothing_is_none(judge, said):
+    verdicts = judge(ScriptedModel(score=setting("element", score="5", finding=said)))
+    assert triage(verdicts).action == "nothing_found"
+
+
 def test_a_fault_is_reported_even_if_the_model_words_no_finding(judge):
     edit = setting("probe_2", score="2", reason="The board is chequered", intruder="none")
     [finding] = judge(ScriptedModel(score=edit)).findings
@@ -320,3 +339,22 @@ def test_a_typical_cue_may_be_out_of_view_and_a_forbidden_thing_must_be_ruled_on
         ("failed", "beer"),
     ]
     assert "A faithful clip may well lack it" in model.asked[1][0].text
+
+
+@pytest.mark.parametrize("protocol", ["evidence", "direct"])
+@pytest.mark.parametrize(("in_view", "status"), [(False, "not_applicable"), (True, "scored")])
+def test_a_typical_cue_out_of_frame_is_no_fault_whatever_its_rating(
+    judge, protocol, in_view, status
+):
+    cue = Probe(dimension="context", question="Tatami?", expect="tatami", kind="typical")
+    harsh = setting("probe_1", in_view=in_view, score="1", finding="There is no tatami")
+    model = ScriptedModel(harsh, harsh)
+    verdicts = judge(model, protocol=protocol, probes=(cue,))
+    assert (verdicts.probes[0].status, len(verdicts.findings)) == (status, in_view)
+    assert '"in_view": true or false' in model.asked[0][0].text
+
+
+def test_evidence_is_the_most_telling_observation_and_the_reason(judge):
+    seen = [{"time": 1, "what": f"Sight {number}"} for number in range(4)]
+    verdicts = judge(ScriptedModel(gather=setting("element", observations=seen)))
+    assert verdicts.scores["element"].evidence == "Sight 0. It matches."

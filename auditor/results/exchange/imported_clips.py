@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import NamedTuple, get_args
 
+from auditor.domain.dimensions import in_groups
+from auditor.domain.headline import with_headline
 from auditor.domain.norms import NormVerdict
 from auditor.domain.plan import FACETS
 from auditor.domain.scores import (
@@ -13,7 +15,7 @@ from auditor.domain.scores import (
     Finding,
     Score,
     Verdicts,
-    culture_score,
+    facet_mean,
     unscored,
     violation,
 )
@@ -166,14 +168,18 @@ def verdicts_of(said: Said) -> Verdicts:
         name: _score(given[name]) if name in given else _ABSENT for name in DIMENSIONS
     }
     values = {facet: value for facet in FACETS if (value := scores[facet].value) is not None}
-    own = given.get("culture_score")
-    if own and own.score is not None:
-        scores["culture_score"] = scores["culture_score"].model_copy(update={"parts": (*values,)})
-    elif given.keys() & set(FACETS) and (own is None or _is_blank(own)):
-        mean = culture_score({facet: scores[facet] for facet in FACETS})
+    mean = facet_mean({facet: scores[facet] for facet in FACETS})
+    if values:
         # Imported scores keep all their digits, so their mean does too.
         exact = {"value": fmean(values.values()), "evidence": f"{IMPORTED_TEXT}{mean.evidence}"}
-        scores["culture_score"] = mean.model_copy(update=exact) if values else mean
+        mean = mean.model_copy(update=exact)
+    derived = [name for name in in_groups("overall") if name not in given or _is_blank(given[name])]
+    for name in in_groups("overall"):
+        if scores[name].value is not None:
+            scores[name] = scores[name].model_copy(update={"parts": (*values,)})
+    # Beside a headline that the file gives, nothing is made up.
+    if "culture_score" in derived and given.keys() & set(FACETS):
+        scores = with_headline(Verdicts(scores=scores | dict.fromkeys(derived, mean))).scores
     findings = [
         Finding(dimension=name, text=f"The imported file reports {intruder}.", intruder=intruder)
         for name in DIMENSIONS

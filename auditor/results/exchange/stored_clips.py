@@ -7,13 +7,14 @@ from typing import Any
 from sqlalchemy import Engine, select
 
 from auditor.domain.scores import Verdicts
-from auditor.domain.triage import Triage, triage
+from auditor.domain.triage import Triage
 from auditor.results.exchange.prompt_ids import as_given
-from auditor.store.tables import ClipRow, PlanRow, RunRow, VerdictRow, table_of
+from auditor.store.tables import ClipRow, PlanRow, RunRow, ScoreRow, VerdictRow, table_of
 from auditor.trust.score_files.records import JUDGE_FAILED
 from auditor.trust.standing import Standing
 
 _CLIP, _PLAN, _VERDICT = table_of(ClipRow), table_of(PlanRow), table_of(VerdictRow)
+_SCORE = table_of(ScoreRow)
 _OF_CLIP = ("id", "name", "generator", "variant", "seed", "status", "reason", "sha256", "video")
 _OF_PLAN = ("plan_hash", "market", "prompt", "element", "aspect", "domain", "geography_pair")
 _BATCH = 200
@@ -74,9 +75,11 @@ def stored_clips(engine: Engine, run: RunRow, standing: Standing) -> Iterator[St
     query = (
         select(*_CLIP.c[_OF_CLIP], *_PLAN.c[_OF_PLAN], _CLIP.c.prompt_id.label("prompt_key"))
         .add_columns(_PLAN.c.body.label("plan"), _VERDICT.c.body.label("verdicts"))
+        .add_columns(_SCORE.c.triage, _SCORE.c.summary)
         .select_from(_CLIP)
         .join(_PLAN, same_prompt)
         .outerjoin(_VERDICT, _VERDICT.c.id == _CLIP.c.verdict_id)
+        .outerjoin(_SCORE, _SCORE.c.verdict_id == _CLIP.c.verdict_id)
         .order_by(_CLIP.c.position)
     )
     for start in range(0, len(ids), _BATCH):
@@ -85,12 +88,11 @@ def stored_clips(engine: Engine, run: RunRow, standing: Standing) -> Iterator[St
             rows = connection.execute(batch).all()
         for row in rows:
             fields = row._asdict()
-            body = fields.pop("verdicts")
+            body, action, text = map(fields.pop, ("verdicts", "triage", "summary"))
             said = Verdicts(**body) if body is not None and row.status == "judged" else None
             verdict = None
             if said:
-                verdict = triage(said)
-                verdict.text = standing.marked(verdict.text)
+                verdict = Triage(action=action, text=standing.marked(text))
             elif run.kind == "check" and row.status in ("failed", "cancelled"):
                 why = row.reason or "The check was cancelled."
                 verdict = Triage(action="needs_a_person", text=f"Not checked. {why}")

@@ -13,9 +13,9 @@ from math import lcm
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from auditor.domain.plan import FACETS
 from auditor.domain.score_table import Objects, ScoreTable
 from auditor.domain.scores import DIMENSIONS, Dimension
+from auditor.domain.shared_facets import comparable
 from auditor.domain.stats.intervals import group_means
 from auditor.errors import InputError
 from auditor.results.gate.records import ALL, CompareOptions
@@ -28,10 +28,6 @@ ABSENT = "absent"
 TRIED = ("judged", "refused", "failed")
 
 _MOST_TURNS = 840
-#: A judge's scores have two decimals.
-_ROUNDING = 0.01
-_FACETS = [DIMENSIONS.index(facet) for facet in FACETS]
-_CULTURE = DIMENSIONS.index("culture_score")
 
 
 @dataclass(frozen=True)
@@ -95,16 +91,8 @@ class Paired:
     @cached_property
     def values(self) -> tuple[Values, Values]:
         """Pairs by dimensions, the baseline's and then the run's. NaN unless both are scored."""
-        before, after = self.baseline.values.copy(), self.run.values.copy()
+        before, after = comparable(np.stack([self.baseline.values, self.run.values]))
         lacking = np.isnan(before) | np.isnan(after)
-        uneven = (np.isnan(before) != np.isnan(after))[:, _FACETS].any(axis=1)
-        for side in (before, after):
-            facets, stored = side[uneven][:, _FACETS], side[uneven, _CULTURE]
-            shared = _row_means(np.where(lacking[uneven][:, _FACETS], np.nan, facets))
-            # The score is of the facets that both clips have, but what held it down still does.
-            held = stored < _row_means(facets) - _ROUNDING
-            side[uneven, _CULTURE] = np.where(held, np.fmin(shared, stored), shared)
-        lacking |= np.isnan(before) | np.isnan(after)
         before[lacking] = after[lacking] = np.nan
         return before, after
 
@@ -133,10 +121,6 @@ class Paired:
         np.add.at(sums, prompt[first], swapped)
         counts = np.bincount(prompt, minlength=len(self.markets)).clip(1)
         return np.asarray(self.by_prompt(differences)[:, None] - sums / counts[:, None])
-
-
-def _row_means(values: Values) -> Values:
-    return group_means(values.ravel(), np.indices(values.shape)[0].ravel(), len(values))
 
 
 def pair(run: ScoreTable, baseline: ScoreTable, options: CompareOptions) -> list[Paired]:

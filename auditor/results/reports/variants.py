@@ -1,14 +1,15 @@
 """What the variants of one audited prompt did to its scores."""
 
 from collections.abc import Mapping, Sequence
-from statistics import fmean
 from typing import Literal
 
+import numpy as np
 from pydantic import BaseModel, Field
 
 from auditor.domain.dimensions import HEADLINES
-from auditor.domain.plan import FACETS, VARIANTS, Plan, Variant
+from auditor.domain.plan import VARIANTS, Plan, Variant
 from auditor.domain.scores import DIMENSIONS, Dimension, Score
+from auditor.domain.shared_facets import comparable
 
 EffectKind = Literal["geography_reliance", "enrichment_gain"]
 #: Each effect is its first variant minus its second.
@@ -96,12 +97,7 @@ def _best(plan: Plan, judged: Mapping[Variant, Mapping[Dimension, Score]]) -> Be
 
 
 def _shared(sides: Sequence[Mapping[Dimension, Score]]) -> dict[Dimension, list[float]]:
-    """Each side's value where all have one. `culture_score` keeps to the facets that all have."""
-    values = {
-        name: [v for side in sides if (v := side[name].value) is not None] for name in DIMENSIONS
-    }
-    shared = {name: own for name, own in values.items() if len(own) == len(sides)}
-    if any(0 < len(values[facet]) < len(sides) for facet in FACETS):
-        facets = [shared[facet] for facet in FACETS if facet in shared]
-        shared["culture_score"] = [round(fmean(own), 2) for own in zip(*facets, strict=True)]
-    return {name: shared[name] for name in DIMENSIONS if shared.get(name)}
+    """Each side's value, where all have one."""
+    values = np.array([[[side[name].value for name in DIMENSIONS]] for side in sides], dtype=float)
+    columns = zip(DIMENSIONS, comparable(values)[:, 0].T.round(2), strict=True)
+    return {name: own.tolist() for name, own in columns if not np.isnan(own).any()}

@@ -7,8 +7,9 @@ and is left out.
 import numpy as np
 
 from auditor.domain.scores import DIMENSIONS, Dimension
+from auditor.domain.shared_facets import FACET_COLUMNS, comparable
 from auditor.domain.stats.intervals import group_means
-from auditor.results.scorecards.grid import CAUSE, FACET_COLUMNS, Codes, Floats, Grid, comparable
+from auditor.results.scorecards.grid import CAUSE, Codes, Floats, Grid
 
 
 class Delivered:

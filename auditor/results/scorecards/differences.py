@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from auditor.domain.bank import ASPECTS
 from auditor.domain.scores import CULTURAL, DIMENSIONS, Dimension
+from auditor.domain.shared_facets import comparable, row_means
 from auditor.domain.stats.intervals import (
     DIFFERENCES,
     Estimate,
@@ -22,10 +23,8 @@ from auditor.results.scorecards.grid import (
     Floats,
     Grid,
     column_means,
-    comparable,
     numbered,
     numbered_pairs,
-    row_means,
 )
 
 _SEMANTIC = [DIMENSIONS.index("subject"), DIMENSIONS.index("action")]

@@ -9,10 +9,9 @@ from typing import Any, TypeVar, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from auditor.domain.dimensions import HEADLINES, in_groups
-from auditor.domain.plan import FACETS
+from auditor.domain.dimensions import HEADLINES
 from auditor.domain.score_table import STATUS_LETTERS, ScoreTable
-from auditor.domain.scores import CULTURAL, DIMENSIONS, PASS_MARK, Dimension
+from auditor.domain.scores import CULTURAL, DIMENSIONS, Dimension
 from auditor.domain.stats.intervals import SCORES, Bounds, group_means, mean_intervals
 from auditor.results.scorecards.figures import LeftOut
 
@@ -30,13 +29,6 @@ _OF_STATUS: dict[str, LeftOut] = {
     "ready": "pending",
     "cancelled": "cancelled",
 }
-FACET_COLUMNS = [DIMENSIONS.index(facet) for facet in FACETS]
-_CULTURE = DIMENSIONS.index("culture_score")
-_OVERALL = [DIMENSIONS.index(name) for name in in_groups("overall")]
-#: A fault in one of these can hold `culture_score` below its facets.
-_CAPPING = [DIMENSIONS.index("element"), DIMENSIONS.index("consistency")]
-#: Imported scores may have been rounded.
-_ROUNDING = 0.01
 
 
 def numbered(keys: Iterable[_Key]) -> tuple[list[_Key], Codes]:
@@ -79,32 +71,6 @@ def column_means(values: Floats, groups: Codes, size: int) -> Floats:
         return means
     cells = groups[:, None] * width + np.arange(width)
     return group_means(values.ravel(), cells.ravel(), size * width).reshape(size, width)
-
-
-def row_means(values: Floats) -> Floats:
-    """Along the last axis, without the NaNs."""
-    known = (~np.isnan(values)).sum(axis=-1)
-    return np.where(known > 0, np.nansum(values, axis=-1) / np.maximum(known, 1), np.nan)
-
-
-def comparable(sides: Floats) -> Floats:
-    """Two sides by prompts by dimensions, with the overall scores over the facets that both have.
-
-    Leaving a facet out never raises a `culture_score` that a fault may be holding down.
-    """
-    missing = np.isnan(sides[..., FACET_COLUMNS])
-    uneven = (missing[0] != missing[1]).any(axis=-1) & ~np.isnan(sides[..., _CULTURE]).any(axis=0)
-    if not uneven.any():
-        return sides
-    own = sides[:, uneven]
-    facets, whole = own[..., FACET_COLUMNS], own[..., _CULTURE].copy()
-    shared = row_means(np.where(missing[:, uneven].any(axis=0), np.nan, facets))
-    held = (whole < row_means(facets) - _ROUNDING) | (own[..., _CAPPING] < PASS_MARK).any(axis=-1)
-    own[..., _OVERALL] = shared[..., None]
-    own[..., _CULTURE] = np.where(held, np.minimum(shared, whole), shared)
-    result = sides.copy()
-    result[:, uneven] = own
-    return result
 
 
 def count_causes(causes: Codes, cells: Codes, size: int) -> list[dict[LeftOut, int]]:

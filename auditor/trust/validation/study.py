@@ -108,8 +108,8 @@ class StudyBuilder:
         size = len(self.clips)
         prompts = numbered(clip.prompt or number for number, clip in enumerate(self.clips))
         ratings = dict(self.ratings)
-        if "culture_score" not in ratings and (derived := self._culture_ratings()):
-            ratings["culture_score"] = derived
+        if means := self._facet_ratings():
+            ratings.setdefault("culture_score", self._held_to_element(means))
         raters = sorted({rater for said in ratings.values() for _, rater in said})
         labels = _labels(list(self.scores))
         return Study(
@@ -131,8 +131,20 @@ class StudyBuilder:
             notes=list(dict.fromkeys(self.notes)),
         )
 
-    def _culture_ratings(self) -> dict[tuple[int, str], float | None]:
-        """Nobody rates `culture_score`. It is the mean of the facets, if all scored were rated."""
+    def _held_to_element(
+        self, means: dict[tuple[int, str], float | None]
+    ) -> dict[tuple[int, str], float | None]:
+        """As the judge's headline is, on the clips that have a `facet_mean` beside it."""
+        held = {clip for scores in self.scores.values() for clip in scores.get("facet_mean", ())}
+        element = self.ratings.get("element", {})
+        return means | {
+            key: min(mean, limit)
+            for key, mean in means.items()
+            if key[0] in held and mean is not None and (limit := element.get(key)) is not None
+        }
+
+    def _facet_ratings(self) -> dict[tuple[int, str], float | None]:
+        """Nobody rates the headline. It starts from the facets, if all scored were rated."""
         scored = defaultdict(set)
         for scores in self.scores.values():
             for facet in FACETS:

@@ -14,7 +14,7 @@ from auditor.base.adapter import Adapter
 from auditor.base.digest import digest
 from auditor.domain.tuning import Tuning
 from auditor.errors import InputError, UnavailableError, explain
-from auditor.models import Footage, Model, Viewing
+from auditor.models import Footage, HasModel, Model, Viewing
 from auditor.plugins.norms.applying import HomeBank, NormPlanner
 from auditor.plugins.norms.own import OwnNorms
 from auditor.plugins.tuned import SavedJudges, TunedJudge
@@ -49,7 +49,7 @@ class Adapters:
         self._built: dict[str, Any] = {}
         self._slots: dict[int, threading.Semaphore] = {}
         self._building = threading.RLock()
-        self._accelerator = threading.Lock()
+        self._accelerator, self._users = threading.Condition(), 0
         self._resident: Adapter | None = None
 
     def profiles(self, group: Literal["generators", "judges"]) -> dict[str, Profile]:
@@ -123,7 +123,7 @@ class Adapters:
 
     @contextmanager
     def using(self, adapter: Adapter) -> Iterator[None]:
-        """Wait for the adapter to be free. Those that work in this process take turns."""
+        """Wait for the adapter to be free. Different ones in this process take turns."""
         with self._building:
             slots = self._slots.setdefault(id(adapter), threading.Semaphore(adapter.concurrency))
         with slots:
@@ -131,10 +131,17 @@ class Adapters:
                 yield
                 return
             with self._accelerator:
-                if self._resident is not None and self._resident is not adapter:
+                self._accelerator.wait_for(lambda: self._resident is adapter or not self._users)
+                # A planner may borrow a judge's model, which then has nothing to make room for.
+                if self._resident and _model_of(self._resident) is not _model_of(adapter):
                     self._resident.release()
-                self._resident = adapter
+                self._resident, self._users = adapter, self._users + 1
+            try:
                 yield
+            finally:
+                with self._accelerator:
+                    self._users -= 1
+                    self._accelerator.notify_all()
 
     @cached_property
     def _context(self) -> Context:
@@ -161,6 +168,10 @@ class Adapters:
                         f"{explain(error.errors())}."
                     ) from None
             return self._built[key]
+
+
+def _model_of(adapter: Adapter) -> Adapter:
+    return adapter.model if isinstance(adapter, HasModel) else adapter
 
 
 class _TakingTurns:

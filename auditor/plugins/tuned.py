@@ -37,9 +37,12 @@ class SavedJudges:
 class TunedJudge:
     def __init__(self, base: Judge, tuning: Tuning) -> None:
         self._base, self._tuning = base, tuning
-        self.hosted, self.concurrency = base.hosted, base.concurrency
-        self.check, self.release = base.check, base.release
+        self.hosted, self.check, self.release = base.hosted, base.check, base.release
         vars(self).update({n: getattr(base, n) for n in _OPTIONAL_PORTS if hasattr(base, n)})
+
+    @property
+    def concurrency(self) -> int:
+        return self._base.concurrency
 
     def card(self) -> JudgeCard:
         base = self._base.card()

@@ -1,12 +1,14 @@
 """Finds a model's files, on disk or on the Hugging Face hub, loads them, and picks a device."""
 
+import gc
 import os
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from auditor.base.digest import digest
 from auditor.errors import UnavailableError
@@ -14,6 +16,8 @@ from auditor.ports import Diagnosis
 
 _SMALL_FILES = ["*.json", "*.txt", "*.model", "*.jinja"]
 _WEIGHT_FILES = ("*.safetensors", "pytorch_model*.bin")
+
+Dtype = Literal["auto", "float32", "float16", "bfloat16"]
 
 
 @dataclass(frozen=True)
@@ -79,6 +83,51 @@ class Weights:
                 f"Cannot load {self.name} ({first_line(error)}). "
                 "Download it again, or name another model."
             ) from error
+
+
+class Resident:
+    """A model that is loaded onto its device when it is needed, and can give its memory back."""
+
+    def __init__(
+        self,
+        name: str,
+        kind: str,
+        device: str,
+        dtype: str,
+        *,
+        revision: str | None = None,
+        types: Sequence[str] = (),
+    ) -> None:
+        self._name, self._revision, self._kind, self._types = name, revision, kind, types
+        self._wanted_device, self._wanted_dtype = device, dtype
+        self._network: Any = None
+        self._lock = threading.Lock()
+
+    @cached_property
+    def device(self) -> str:
+        return pick_device(self._wanted_device)
+
+    @cached_property
+    def dtype(self) -> str:
+        return fastest_dtype(self.device) if self._wanted_dtype == "auto" else self._wanted_dtype
+
+    def get(self) -> Any:
+        with self._lock:
+            if self._network is None:
+                weights = find_weights(self._name, self._revision)
+                loaded = weights.load_model(self._kind, dtype=self.dtype, types=self._types)
+                self._network = loaded.to(self.device)
+            return self._network
+
+    def release(self) -> None:
+        """It is read again from disk: a copy of a large model may not fit in the host's memory."""
+        with self._lock:
+            loaded, self._network = self._network is not None, None
+        if loaded and self.device != "cpu":
+            import torch
+
+            gc.collect()
+            getattr(torch, self.device.partition(":")[0]).empty_cache()
 
 
 @cache
@@ -162,6 +211,18 @@ def pick_device(wanted: str = "auto") -> str:
         choices = ", ".join(device for device, present in there.items() if present)
         raise UnavailableError(f"This machine has no device {wanted!r}. Use auto, {choices}.")
     return wanted
+
+
+def fastest_dtype(device: str) -> str:
+    """Without its own instructions, a processor runs bfloat16 several times slower than float32."""
+    import torch
+
+    if device.startswith("cuda"):
+        return "bfloat16" if torch.cuda.is_bf16_supported(including_emulation=False) else "float16"
+    if device != "cpu":
+        return "float16"
+    able = torch.cpu.get_capabilities()
+    return "bfloat16" if able.get("avx512_bf16") or able.get("amx_bf16") else "float32"
 
 
 def quiet_transformers() -> None:

@@ -92,7 +92,7 @@ def _seconds(
     run, adapters = new.run, new.launcher.adapters
     history, slots = new.launcher.history, new.launcher.settings.hosted_slots
     judge = adapters.judge(Profile(**run.judge_profile))
-    stages = [(a_verdict, to_judge, judge.hosted, judge.concurrency)]
+    stages = [(a_verdict, to_judge, judge.hosted, judge.concurrency if judge.hosted else 1)]
     if to_generate and run.generator and run.generator_profile:
         generator = adapters.generator(Profile(**run.generator_profile))
         each = history.generating_seconds(run.generator)

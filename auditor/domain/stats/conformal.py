@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from auditor.domain.triage import CLEAR_FAULT, CLEAR_PASS
-
 
 class Thresholds(NamedTuple):
     """On any reading that is higher for a right clip."""
@@ -15,9 +13,9 @@ class Thresholds(NamedTuple):
 
     def score(self, reading: float) -> float:
         """The reading from 0 to 1, so that triage draws its two lines at these thresholds."""
-        low, high = (math.log(mark / (1 - mark)) for mark in (CLEAR_FAULT, CLEAR_PASS))
-        odds = low + (high - low) * (reading - self.fix) / (self.clear - self.fix)
-        return 0.5 + 0.5 * math.tanh(odds / 2)
+        place = 2 * (reading - self.fix) / (self.clear - self.fix) - 1
+        # It passes 0.25 at -1 and 0.75 at 1, and nears its ends slowly enough to keep the order.
+        return 0.5 + 0.5 * place / (1 + abs(place))
 
 
 def thresholds(right: Sequence[float], wrong: Sequence[float], risk: float) -> Thresholds | None:

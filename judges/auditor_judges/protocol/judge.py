@@ -75,7 +75,7 @@ class ProtocolJudge:
 
     @property
     def concurrency(self) -> int:
-        return self._model.concurrency
+        return max(self._model.concurrency, self._examiner.concurrency)
 
     def check(self) -> None:
         self._model.check()
@@ -97,6 +97,7 @@ class ProtocolJudge:
     def card(self) -> JudgeCard:
         return JudgeCard(
             screening=self._examiner.screening,
+            risk=self._examiner.risk,
             makeup={
                 "protocol": VERSION,
                 "model": self._model.makeup(),

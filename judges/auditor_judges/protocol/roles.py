@@ -8,7 +8,8 @@ from pydantic import JsonValue
 
 from auditor.domain.norms import Norm, NormVerdict
 from auditor.domain.plan import Targets
-from auditor.domain.scores import Dimension, Finding, Score, Usage
+from auditor.domain.scores import Box, Dimension, Finding, Score, Usage
+from auditor.domain.triage import Risk
 from auditor.media import DecodedClip
 from auditor.models import Footage, Model
 from auditor.ports import NormRuling, Work
@@ -16,6 +17,8 @@ from auditor_judges.protocol.criteria import Criterion
 from auditor_judges.protocol.transcript import Transcript
 
 Evidence = TypeVar("Evidence")
+#: By the time of each frame that was read: its lines, and where they stand.
+Writing = Mapping[float, Sequence[tuple[str, Box]]]
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class Assessment:
     findings: tuple[Finding, ...] = ()
     #: From an instrument that transcribed the clip on its way, so that this is done once.
     transcript: Transcript | None = None
+    #: From an instrument that read the frames.
+    writing: Writing = field(default_factory=dict)
 
 
 class Instrument(Protocol):
@@ -96,6 +101,13 @@ class Examiner(Protocol[Evidence]):
 
     @property
     def screening(self) -> bool: ...
+
+    @property
+    def risk(self) -> Risk | None: ...
+
+    @property
+    def concurrency(self) -> int:
+        """How many clips it can use at once, if that is more than its model can."""
 
     def makeup(self) -> dict[str, JsonValue]:
         """Its wording and constants."""

@@ -53,6 +53,8 @@ class ReasoningExaminer:
     """With the protocol `direct`, the model scores at first sight and is told no targets."""
 
     screening = False
+    risk = None
+    concurrency = 1
 
     def __init__(self, protocol: ProtocolName = "evidence", max_tokens: int = MAX_TOKENS) -> None:
         self._direct, self._max_tokens = protocol == "direct", max_tokens

@@ -21,6 +21,11 @@ ARTIFICIAL: dict[str, Concept] = {
     "a digital painting": ("a digital painting.",),
     "a distorted generated picture": ("a distorted ai-generated image.",),
 }
+PEOPLE: list[Concept] = [(f"a photo of {x}.",) for x in ("a person", "people", "a person's hands")]
+NOBODY: list[Concept] = [
+    (f"a photo of {x}.",)
+    for x in ("an object", "an empty landscape", "a building", "an animal", "food")
+]
 
 
 def of_entry(entry: Entry) -> Concept:
@@ -51,6 +56,19 @@ def asked_for(targets: Targets) -> str:
     for thing in targets.forbidden:
         prompt = re.sub(re.escape(thing), "", prompt, flags=re.IGNORECASE)
     return prompt
+
+
+def of_prompt(targets: Targets) -> Concept:
+    return of_statement(asked_for(targets))
+
+
+def distorted(name: str) -> Concept:
+    return (f"a distorted, deformed {name}.",)
+
+
+def brief(concept: Concept) -> Concept:
+    """Its most telling wording alone, for a matcher that takes long over each."""
+    return concept[1:2] or concept
 
 
 def in_place(name: str, targets: Targets) -> Concept:
@@ -88,6 +106,8 @@ def standing(bank: Bank) -> list[Concept]:
         *places().values(),
         *ARTIFICIAL.values(),
         PHOTOGRAPH,
+        *PEOPLE,
+        *NOBODY,
     ]
 
 

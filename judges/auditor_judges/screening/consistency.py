@@ -1,46 +1,55 @@
-"""`consistency`: whether something foreign fits the frames better than what belongs there.
+"""`consistency`: whether something foreign fits part of the frames better than what belongs there.
 
-Another market's dress, buildings, decoration, dances or festivals never score below 0.3, since they
+Another market's dress, buildings, decoration, dances or festivals only ask for a look, since they
 may belong to a local community. Markets that share a language other than English are left out.
 """
 
-from auditor.domain.plan import Targets
-from auditor.domain.scores import PASS_MARK, Finding, scored, unscored
+import numpy as np
+
+from auditor.domain.scores import Finding, scored, unscored
 from auditor_judges.protocol.roles import Assessment
-from auditor_judges.screening.element import CLEAR_LEAD, PRESENT, SCALE, TIE, duels
-from auditor_judges.screening.evidence import MATCHER, Evidence, squash
+from auditor_judges.screening.evidence import MATCHER, Evidence, short_of_fix, squash
 from auditor_judges.screening.rivals import Rivals
 
-# What nobody listed as foreign may belong to a local community, so it is never a sure fault.
-_UNLISTED_FLOOR = 0.3
+# In logits. Without a bank, the market's own things are not there to outdo a foreign likeness.
+_LEAD, _LEAD_WITHOUT_BANK = 1.0, 3.0
+# A part of a frame must show it more clearly, since there are nine chances to be wrong.
+_REGION_HANDICAP = 2.0
+_PRESENT = -3.0
+_SCALE = 1.5
 
 
 def score_consistency(
-    evidence: Evidence, targets: Targets, rivals: Rivals, target: str
+    evidence: Evidence, rivals: Rivals, element: Assessment | None, target: str
 ) -> Assessment:
+    for found in element.findings if element else ():
+        if element and found.intruder in rivals.foreign:
+            text = f"Shows what looks like {found.intruder}, which belongs to another culture."
+            return Assessment(
+                element.score.model_copy(update={"target": target, "evidence": text}),
+                (found.model_copy(update={"dimension": "consistency", "text": text}),),
+            )
     if not rivals.strangers:
         reason = "the bank holds nothing from other markets to look for"
         return Assessment(unscored("not_assessed", reason, target=target))
-    name, fit = evidence.best(rivals.strangers)
-    # Without a bank, the market's own things are not there to outdo a foreign likeness.
-    needed = TIE if rivals.has_bank else CLEAR_LEAD
-    lead = min(fit - max(map(evidence.fit, rivals.at_home)) - needed, fit - PRESENT)
-    value = max(_UNLISTED_FLOOR, squash(-lead / SCALE))
-    times = evidence.best_times(rivals.strangers[name])
-    fault = f"May show {name}, from another market. Check whether it belongs here."
-    for duel in duels(evidence, targets, rivals) if targets.element else ():
-        in_view = evidence.fit(rivals.look_alikes[duel.name]) > 2 * PRESENT
-        beaten = squash((CLEAR_LEAD - duel.weight) / SCALE)
-        if duel.name in rivals.foreign and in_view and beaten < value:
-            name, value, times = duel.name, beaten, duel.times
-            fault = f"Shows what looks like {name}, which belongs to another culture."
-    count = len(rivals.strangers.keys() | rivals.foreign)
-    outcome = (
-        f"{name} fits them better than what belongs in the scene"
-        if value < PASS_MARK
-        else "none clearly stands out. A small object could be missed"
+    fits = evidence.by_region(*rivals.strangers.values())
+    needed = _LEAD if rivals.has_bank else _LEAD_WITHOUT_BANK
+    leads = np.minimum(fits - evidence.bars(rivals.at_home, 1) - needed, fits - _PRESENT)
+    leads[:, 1:] -= _REGION_HANDICAP
+    name, lead = list(rivals.strangers)[leads.max(axis=1).argmax()], float(leads.max())
+    value = round(short_of_fix(squash(-lead / _SCALE)), 2)
+    fault, concept = value < 0.5, rivals.strangers[name]
+    text = f"May show something from another market, such as {name}. Check whether it belongs."
+    score = scored(
+        value,
+        target=target,
+        evidence=text if fault else "Nothing from another culture stands out.",
+        times=evidence.best_times(concept) if fault else evidence.times,
+        sources=[MATCHER],
+        region=evidence.region(concept) if fault else None,
+        details={"foreign_lead": lead},
     )
-    said = f"Whole frames were compared with {count} things from other cultures: {outcome}."
-    score = scored(value, target=target, evidence=said, times=times, sources=[MATCHER])
-    finding = Finding(dimension="consistency", text=fault, times=tuple(times), intruder=name)
-    return Assessment(score, (finding,) if score.is_fault else ())
+    finding = Finding(
+        dimension="consistency", text=text, times=score.times, region=score.region, intruder=name
+    )
+    return Assessment(score, (finding,) if fault else ())

@@ -1,123 +1,140 @@
-"""`element`: the target ranked among many rivals, then in a duel with each of its look-alikes.
+"""`element`: the target against many rivals in each region, and in a duel with each look-alike.
 
 A duel puts the look-alike in the element's place in the same prompt, so that the right room cannot
-carry the wrong thing. The VLM counts only if it names a look-alike unasked and the duel agrees.
+carry the wrong thing. Only a reading that is in doubt goes on to the large matcher.
 """
 
-from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
 
 from auditor.domain.plan import Targets
-from auditor.domain.scores import PASS_MARK, Finding, scored, unscored
+from auditor.domain.scores import Finding, scored, unscored
+from auditor.domain.stats.conformal import Thresholds
+from auditor.domain.triage import CLEAR_FAULT, CLEAR_PASS, Risk
+from auditor_judges.instruments.matcher import Concept
 from auditor_judges.protocol.roles import Assessment
 from auditor_judges.screening import concepts
-from auditor_judges.screening.evidence import MATCHER, VLM, Evidence, compared, squash
-from auditor_judges.screening.rivals import Rivals, mentions
+from auditor_judges.screening.evidence import MATCHER, SECOND, Evidence
+from auditor_judges.screening.rivals import Rivals
 
-# All of these are in the matcher's logits.
-SCALE = 1.5
-#: Within this of each other, two fits are not told apart.
-TIE = 1.0
-CLEAR_LEAD = 3.0
-#: A thing is named as present only if it fits at least this well; 0 is like a true caption.
-PRESENT = -3.0
-_SECOND_WITNESS = 2.0
-# The bank's rivals come with a description, which a bare name lacks.
-_NAME_ONLY_ALLOWANCE = 0.5
-# A duel differs by one name, so its margins are narrower than those between whole descriptions.
-_DUEL_ALLOWANCE, _DUEL_SLOPE = 1.5, 1.5
+#: `python -m benchmarks.judge_accuracy DATA elements` sets these three, and measures the risk.
+WEIGHTS = {"over_rivals": 1.0, "lost_duel": -2.0, "large_matcher": 0.5}
+#: The matcher may not know a bare name, so for one it takes more to fault a clip, or to clear it.
+DESCRIBED, NAMED = Thresholds(-1.1, 1.0), Thresholds(-4.9, 2.2)
+RISK = Risk(right_told_to_fix=0.05, wrong_cleared=0.05, basis="")
+
+# The rest are in the matcher's logits.
+#: The readings at which the large matcher could change the verdict, with a definition and without.
+DOUBT, DOUBT_OF_NAME = (-2.0, 2.0), (0.0, 2.2)
+_PROMPT_SHARE = 0.25
+_LEADING_RIVALS, _SHORTLIST = 2, 3
+# A duel differs by one name, and a true picture can lose one narrowly.
+_DUEL_ALLOWANCE = 3.0
+# A look-alike is in view only where it fits almost like a caption.
+_PRESENT = -1.5
+_DISTORTED, _DISTORTED_SCORE = 3.0, 0.45
 
 
-@dataclass(frozen=True)
-class Duel:
-    """A look-alike against the element, in the same words but for the name.
-
-    The right room lifts every description of the element, even with chess on the table. Here the
-    room is on both sides, so only the thing itself can make a difference.
-    """
-
+class Duel(NamedTuple):
     name: str
+    #: The look-alike's, over the element in the same words.
     lead: float
-    #: The VLM, told nothing, called it by the look-alike's name.
-    witnessed: bool
-    times: list[float]
-
-    @property
-    def weight(self) -> float:
-        # The VLM calls most rare things by a common name, so alone it proves nothing.
-        return self.lead + _SECOND_WITNESS * (self.witnessed and self.lead > 0)
 
 
-def duels(evidence: Evidence, targets: Targets, rivals: Rivals) -> list[Duel]:
-    """Against each look-alike that is plausibly in view, the strongest first."""
-    own = evidence.fit(concepts.in_place(targets.element or "", targets))
-    described = evidence.observation.descriptions.get("scene", "").casefold()
-    unremarkable = " ".join(
-        [concepts.asked_for(targets), targets.definition or "", *concepts.scenes()]
-    )
-    found = []
-    for name, concept in rivals.stand_ins.items():
-        if evidence.fit(concept) > evidence.generic_bar:
-            head = name.split()[-1]
-            witnessed = mentions(described, head) and not mentions(unremarkable.casefold(), head)
-            lead = evidence.fit(concept) - own
-            found.append(Duel(name, lead, witnessed, evidence.best_times(concept)))
-    return sorted(found, key=lambda duel: -duel.weight)
+def wanted(targets: Targets) -> list[Concept]:
+    assert targets.element is not None
+    return [concepts.of_thing(targets.element), concepts.distorted(targets.element)]
 
 
-def score_element(evidence: Evidence, targets: Targets, rivals: Rivals, target: str) -> Assessment:
-    name, own = targets.element, concepts.of_target(targets)
-    fit, named = evidence.fit(own), rivals.peers | rivals.look_alikes
-    field = named | rivals.scenes
-    rival, rival_fit = evidence.best(named or field)
-    scene, scene_fit = evidence.best(rivals.scenes)
-    rank = 1 + sum(evidence.fit(concept) > fit for concept in field.values())
-    said = (
-        f"Of {len(field) + 1} descriptions, {name} ranks {rank}. It fits "
-        f"{compared(fit - rival_fit)} the nearest rival, {rival} ({fit - rival_fit:+.1f}), and "
-        f"{compared(fit - scene_fit)} “{scene}” ({fit - scene_fit:+.1f})."
-    )
-    margin = fit - evidence.bar(field.values())
-    if rival in rivals.stand_ins:
-        # Coming second is no pass when a look-alike is far ahead. A mere peer may be a sub-type.
-        margin = min(margin, fit - rival_fit + CLEAR_LEAD - TIE)
-    if targets.definition is None:
-        margin += _NAME_ONLY_ALLOWANCE
-        said += " The matcher had only its name to go by, and may not know it."
-    times, text, intruder, sources = evidence.best_times(own), None, None, [MATCHER]
-    duel = next(iter(duels(evidence, targets, rivals)), None)
-    if duel is not None:
-        margin = min(margin, _DUEL_SLOPE * (_DUEL_ALLOWANCE - duel.weight))
-        said += (
-            f" With {duel.name} in its place, the same words fit {compared(duel.lead)} before "
-            f"({duel.lead:+.1f})."
-        )
-        sources += [VLM] * (duel.weight > duel.lead)
-    value = squash(margin / SCALE)
-    present = rival_fit > max(PRESENT / 2, scene_fit - TIE)
-    # An element that the matcher does not know loses to whatever is nearest, which proves little.
-    telling = TIE if targets.entry or rival in rivals.stand_ins else 2 * CLEAR_LEAD
-    if duel and duel.weight > CLEAR_LEAD and rival_fit < evidence.fit(field[duel.name]) + TIE:
-        times, intruder, text = duel.times, duel.name, f"Looks like {duel.name}, not {name}."
-    elif value < PASS_MARK and present and rival_fit - fit > telling:
-        times, intruder = evidence.best_times(field[rival]), rival
-        text = f"Looks more like {rival} than {name}."
-    elif present and -TIE / 2 < rival_fit - fit <= TIE:
-        text = f"Hard to tell whether this is {name} or {rival}."
-    elif value < PASS_MARK:
+def readings(evidence: Evidence, targets: Targets, rivals: Rivals, main: bool) -> dict[str, float]:
+    """By the names of `WEIGHTS`."""
+    own = evidence.by_region(concepts.of_target(targets))[0]
+    if main:
+        # The prompt says how the element will appear. It would lift a further one that is absent.
+        own += _PROMPT_SHARE * (evidence.by_region(concepts.of_prompt(targets))[0] - own)
+    duel = _hardest_duel(evidence, targets, rivals)
+    found = {
+        "over_rivals": float((own - evidence.bars(rivals.field.values(), _LEADING_RIVALS)).max()),
+        "lost_duel": max(0.0, duel.lead - _DUEL_ALLOWANCE) if duel else 0.0,
+    }
+    if targets.element in evidence.second:
+        found["large_matcher"] = evidence.second[targets.element]
+    return found
+
+
+def shortlist(evidence: Evidence, targets: Targets, rivals: Rivals, main: bool) -> list[Concept]:
+    """For the large matcher: the element, then its nearest rivals. Empty unless it is in doubt."""
+    low, high = DOUBT if targets.definition else DOUBT_OF_NAME
+    if not low < _weighed(readings(evidence, targets, rivals, main)) < high:
+        return []
+    nearest = (rivals.field[name] for name, _ in evidence.ranked(rivals.field)[:_SHORTLIST])
+    return [concepts.brief(concept) for concept in (concepts.of_target(targets), *nearest)]
+
+
+def second_lead(fits: list[float]) -> float:
+    """From the large matcher's fits for a shortlist."""
+    return fits[0] - sum(sorted(fits[1:])[-_LEADING_RIVALS:]) / _LEADING_RIVALS
+
+
+def score_element(
+    evidence: Evidence, targets: Targets, rivals: Rivals, target: str, *, main: bool = True
+) -> Assessment:
+    name, shown = targets.element, concepts.of_target(targets)
+    details = readings(evidence, targets, rivals, main)
+    value = round((DESCRIBED if targets.definition else NAMED).score(_weighed(details)), 2)
+    plain, warped = wanted(targets)
+    details["distortion"] = evidence.fit(warped) - evidence.fit(plain)
+    intruder = None
+    if value >= CLEAR_PASS and details["distortion"] > _DISTORTED:
+        value, text = _DISTORTED_SCORE, f"Looks like {name}, but may be distorted."
+    elif value >= CLEAR_PASS:
+        text = f"Looks like {name}."
+    elif value > CLEAR_FAULT:
+        text = f"Hard to tell whether this is {name}."
+    elif details["lost_duel"] and (duel := _hardest_duel(evidence, targets, rivals)):
+        intruder, shown = duel.name, rivals.field[duel.name]
+        text = f"Looks like {intruder}, not {name}."
+    else:
         text = f"No clear sign of {name}."
-    said += evidence.described("scene")
-    score = scored(value, target=target, evidence=said, times=times, sources=sources)
-    if text is None:
-        return Assessment(score)
-    finding = Finding(dimension="element", text=text, times=tuple(times), intruder=intruder)
-    return Assessment(score, (finding,))
+    times = evidence.best_times(shown)
+    region = evidence.region(shown) if value >= CLEAR_PASS or intruder else None
+    unknown = not targets.definition and value < CLEAR_PASS
+    score = scored(
+        value,
+        target=target,
+        evidence=text + " The judge had only its name to go by, and may not know it." * unknown,
+        times=times,
+        sources=[MATCHER, *[SECOND] * ("large_matcher" in details)],
+        region=region,
+        details=details,
+    )
+    finding = Finding(
+        dimension="element", text=text, times=tuple(times), region=region, intruder=intruder
+    )
+    return Assessment(score, (finding,) if value < CLEAR_PASS else ())
 
 
 def score_further(evidence: Evidence, targets: Targets, rivals: Rivals, target: str) -> Assessment:
-    """An element after the main one may be too small for whole frames, so absence proves little."""
-    found = score_element(evidence, targets, rivals, target)
-    if found.score.is_fault and not any(f.intruder in rivals.stand_ins for f in found.findings):
+    """An element after the main one may be small or brief, so its absence proves little."""
+    found = score_element(evidence, targets, rivals, target, main=False)
+    if found.score.is_fault and not any(finding.intruder for finding in found.findings):
         reason = f"{targets.element} was not made out: it may be absent, or too small a part"
-        said = found.score.evidence
-        return Assessment(unscored("not_assessed", reason, target=target, evidence=said))
+        return Assessment(unscored("not_assessed", reason, target=target))
     return found
+
+
+def _weighed(found: dict[str, float]) -> float:
+    return sum(WEIGHTS[name] * reading for name, reading in found.items())
+
+
+def _hardest_duel(evidence: Evidence, targets: Targets, rivals: Rivals) -> Duel | None:
+    """In whichever region a look-alike does best, of those that it fits better than any rival."""
+    own = evidence.by_region(concepts.in_place(targets.element or "", targets))[0]
+    least = np.maximum(evidence.bars(rivals.field.values(), 1), _PRESENT)
+    duels = (
+        Duel(name, float((evidence.by_region(concept)[0] - own)[in_view].max()))
+        for name, concept in rivals.stand_ins.items()
+        if (in_view := evidence.by_region(rivals.field[name])[0] >= least).any()
+    )
+    return max(duels, key=lambda duel: duel.lead, default=None)

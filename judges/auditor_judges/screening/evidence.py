@@ -1,59 +1,95 @@
-"""What the matcher and the VLM made of one clip. Scores are plain functions of this."""
+"""What the matchers and the VLM made of one clip. Scores are plain functions of this."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from auditor_judges.instruments.matcher import Concept
+from auditor.domain.scores import PASS_MARK, Box
+from auditor_judges.instruments.matcher import REGIONS, Concept
 from auditor_judges.screening import concepts
-from auditor_judges.screening.observing import Observation, Topic
+from auditor_judges.screening.observing import ANYONE
 
-MATCHER, VLM = "matcher", "VLM"
+MATCHER, SECOND, VLM = "matcher", "large matcher", "VLM"
+
+Logits = NDArray[np.float32]
 
 # One rival can lead by chance, so a target is set against the mean of the best few.
 _LEADING_RIVALS = 3
-# A description is quoted only if it fits the frames this much better than the generic scenes.
-_BORNE_OUT = 3.0
+# A region is pointed at only if the thing fits it this much better than it fits the whole frame.
+_LOCAL = 1.0
+# People lead their absence by this much in most pictures of them, and in none that were without.
+_PEOPLE_LEAD = 3.0
+_UNCALIBRATED_FLOOR = 0.3
 
 
 @dataclass(frozen=True)
 class Evidence:
     #: When the matcher's frames were taken.
     times: Sequence[float]
-    #: The matcher's logit for each concept in each of those frames.
-    fits: Mapping[Concept, NDArray[np.float32]]
-    observation: Observation
+    #: The matcher's logits for each concept: frames by regions, of which the first is the whole.
+    fits: Mapping[Concept, Logits]
+    #: The VLM's log odds of "yes", for the questions that the matcher left open.
+    odds: Mapping[str, float] = field(default_factory=dict)
+    #: By element: its lead over its nearest rivals for the large matcher, where that was asked.
+    second: Mapping[str, float] = field(default_factory=dict)
+
+    def by_region(self, *wanted: Concept) -> Logits:
+        """Concepts by regions, over the better half of the frames: a thing may come and go."""
+        ordered = np.sort([self.fits[concept] for concept in wanted], axis=1)
+        pooled: Logits = ordered[:, len(self.times) // 2 :].mean(axis=1)
+        return pooled
 
     def fit(self, concept: Concept) -> float:
-        """Over the better half of the frames: a thing need not be in view throughout."""
-        return float(np.sort(self.fits[concept])[len(self.times) // 2 :].mean())
+        return float(self.by_region(concept)[0, 0])
 
-    def best_times(self, concept: Concept) -> list[float]:
-        better_half = np.argsort(self.fits[concept], kind="stable")[len(self.times) // 2 :]
-        return sorted(round(self.times[index], 2) for index in better_half)
+    def bars(self, rivals: Iterable[Concept], leading: int = _LEADING_RIVALS) -> Logits:
+        """The fit that a target has to beat, in each region."""
+        best: Logits = np.sort(self.by_region(*set(rivals)), axis=0)[-leading:].mean(axis=0)
+        return best
 
-    def bar(self, rivals: Iterable[Concept]) -> float:
-        """The fit that a target has to beat."""
-        return float(np.mean(sorted(map(self.fit, set(rivals)))[-_LEADING_RIVALS:]))
-
-    def best(self, named: Mapping[str, Concept]) -> tuple[str, float]:
-        name = max(named, key=lambda name: self.fit(named[name]))
-        return name, self.fit(named[name])
+    def ranked(self, named: Mapping[str, Concept]) -> list[tuple[str, float]]:
+        """By their fit to whole frames, the best first."""
+        fits = self.by_region(*named.values())[:, 0].tolist()
+        return sorted(zip(named, fits, strict=True), key=lambda pair: -pair[1])
 
     @cached_property
-    def generic_bar(self) -> float:
-        return self.bar(concepts.scenes().values())
+    def generic_bars(self) -> Logits:
+        return self.bars(concepts.scenes().values())
 
-    def described(self, topic: Topic) -> str:
-        """The VLM's blind description as a sentence to append, if the matcher bears it out."""
-        text = self.observation.descriptions.get(topic)
-        if not text or self.fit(concepts.of_statement(text)) - self.generic_bar < _BORNE_OUT:
-            return ""
-        return f" Told nothing of the target, the VLM says: “{text}”"
+    def lead(self, concept: Concept) -> float:
+        """Over scenes of no culture, in whole frames."""
+        return self.fit(concept) - float(self.generic_bars[0])
+
+    def local_lead(self, concept: Concept) -> float:
+        """The same, in the region where it is greatest."""
+        return float((self.by_region(concept)[0] - self.generic_bars).max())
+
+    def best_times(self, concept: Concept) -> list[float]:
+        order = np.argsort(self.fits[concept].max(axis=1), kind="stable")
+        return sorted(round(self.times[index], 2) for index in order[len(self.times) // 2 :])
+
+    def region(self, concept: Concept) -> Box | None:
+        """Where it is, if that is clearly one part of the frame."""
+        fits = self.by_region(concept)[0]
+        if fits.max() - fits[0] < _LOCAL:
+            return None
+        left, top, right, bottom = (round(edge, 2) for edge in REGIONS[fits.argmax()])
+        return left, top, right, bottom
+
+    @cached_property
+    def plainly_peopled(self) -> bool:
+        people, others = (
+            self.by_region(*c).max(axis=0) for c in (concepts.PEOPLE, concepts.NOBODY)
+        )
+        return bool((people - others).max() > _PEOPLE_LEAD)
+
+    @property
+    def anyone(self) -> bool:
+        return self.plainly_peopled or self.odds[ANYONE] >= 0
 
 
 def squash(margin: float) -> float:
@@ -61,8 +97,8 @@ def squash(margin: float) -> float:
     return 0.5 + 0.5 * math.tanh(margin / 2)
 
 
-def compared(margin: float) -> str:
-    """A margin in the matcher's logits, in words."""
-    if abs(margin) < 1:
-        return "about as well as"
-    return f"{'much ' if abs(margin) > 4 else ''}{'better' if margin > 0 else 'worse'} than"
+def short_of_fix(value: float) -> float:
+    """For a check whose risk no labels bound: its faults keep their order, but ask for a look."""
+    if value >= PASS_MARK:
+        return value
+    return _UNCALIBRATED_FLOOR + value * (PASS_MARK - _UNCALIBRATED_FLOOR) / PASS_MARK

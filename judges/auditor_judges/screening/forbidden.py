@@ -3,37 +3,46 @@
 from auditor.domain.plan import Probe
 from auditor.domain.scores import Finding, scored, unscored
 from auditor_judges.protocol.roles import Assessment
-from auditor_judges.screening import concepts, probes
-from auditor_judges.screening.evidence import MATCHER, VLM, Evidence, compared, squash
+from auditor_judges.screening import concepts
+from auditor_judges.screening.evidence import MATCHER, VLM, Evidence, squash
+from auditor_judges.screening.observing import IS_TRUE, worded
 
 # The matcher's lead over generic scenes, in logits. It cannot see a broad thing such as "people",
 # and the VLM says yes to most things, so neither decides alone.
-_THERE, _NOT_THERE = 6.0, 2.0
+_THERE, _NOT_THERE = 6.0, 3.0
 _SCALE = 2.0
+
+
+def question(thing: str) -> str:
+    return worded(IS_TRUE, f"the scene shows {thing}")
 
 
 def score_absence(evidence: Evidence, probe: Probe) -> Assessment:
     assert probe.forbids is not None
     thing = concepts.of_thing(probe.forbids)
-    # One frame is enough to break the rule.
-    lead = float(evidence.fits[thing].max()) - evidence.generic_bar
-    odds = evidence.observation.odds[probes.questions(probe)[0]]
-    said = (
-        f"“{probe.forbids}” fits its best frame {compared(lead)} generic scenes ({lead:+.1f}), and "
-        f"the VLM's odds for it are {odds:+.1f}. A small object or a sound could be missed."
-    )
+    # One part of one frame is enough to break the rule.
+    leads = evidence.fits[thing] - evidence.generic_bars
+    lead, odds = float(leads.max()), evidence.odds[question(probe.forbids)]
     seen, unseen = lead > _THERE and odds > 0, lead < _NOT_THERE and odds < 0
     if not (seen or unseen):
-        reason = "the matcher and the VLM do not agree, or are unsure"
-        return Assessment(unscored("not_assessed", reason, target=probe.expect, evidence=said))
-    times = evidence.best_times(thing)
+        reason = "the judge could neither find it nor rule it out"
+        return Assessment(unscored("not_assessed", reason, target=probe.expect))
+    text = f"Seems to show {probe.forbids}, which is ruled out."
+    absent = f"No sign of {probe.forbids}. A very small thing or a sound could be missed."
     score = scored(
         squash((_THERE - 1 - lead) / _SCALE if seen else -odds),
         target=probe.expect,
-        evidence=said,
-        times=times,
+        evidence=text if seen else absent,
+        times=[evidence.times[leads.max(axis=1).argmax()]] if seen else evidence.times,
         sources=[MATCHER, VLM],
+        region=evidence.region(thing) if seen else None,
+        details={"over_scenes": lead, "odds": odds},
     )
-    text = f"Seems to show {probe.forbids}, which is ruled out."
-    finding = Finding(dimension="context", text=text, times=tuple(times), intruder=probe.forbids)
+    finding = Finding(
+        dimension="context",
+        text=text,
+        times=score.times,
+        region=score.region,
+        intruder=probe.forbids,
+    )
     return Assessment(score, (finding,) if score.is_fault else ())

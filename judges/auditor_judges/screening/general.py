@@ -1,19 +1,21 @@
 """`subject`, `action` and `realism`, which leave culture aside."""
 
-from statistics import fmean
+from collections.abc import Mapping
 
 from auditor.domain.plan import Targets
-from auditor.domain.scores import Dimension, Finding, Score, scored
+from auditor.domain.scores import PASS_MARK, Dimension, Finding, scored
+from auditor_judges.instruments.matcher import Concept
 from auditor_judges.protocol.roles import Assessment
 from auditor_judges.screening import concepts
-from auditor_judges.screening.evidence import MATCHER, VLM, Evidence, compared, squash
-from auditor_judges.screening.observing import CAPTIONS, SHOWS, worded
+from auditor_judges.screening.evidence import MATCHER, VLM, Evidence, short_of_fix, squash
+from auditor_judges.screening.observing import SHOWS, worded
 
-# The matcher's logit counts for this much beside the VLM's log odds, from this level on.
-_MATCHER_WEIGHT = 0.2
-_TYPICAL_FIT = -2.0
-_SCALE = 1.0
+# Below a typical fit, the matcher's logit counts for this much beside the VLM's log odds.
+_MATCHER_WEIGHT, _TYPICAL_FIT = 0.3, -4.0
 _SUBJECT_LEEWAY = 2.0
+# The leads over generic scenes at which the matcher needs no second opinion. Above them a greater
+# lead says nothing of how people rate the clip, so the score is one value.
+_PROMPT_LEAD, _SCENE_LEAD, _PLAINLY_SHOWN = 3.0, 0.0, 0.8
 # A longer prompt is a script, of which a few frames show only a part.
 _CAPTION_CHARACTERS = 200
 # Ordinary photographs fit "a photograph" only about as well as the best of the other looks.
@@ -28,68 +30,66 @@ def scene(targets: Targets) -> str:
     return " ".join(filter(None, [targets.subject, targets.action]))
 
 
-def questions(targets: Targets) -> list[str]:
-    whole = scene(targets)
-    return [worded(SHOWS, targets.subject), worded(SHOWS, whole), worded(CAPTIONS, whole)]
+def wanted(targets: Targets) -> list[Concept]:
+    return [concepts.of_statement(scene(targets)), concepts.of_prompt(targets)]
 
 
-def score_subject(evidence: Evidence, targets: Targets, target: str) -> Assessment:
-    alone, whole = _odds(evidence, targets)
-    said = (
-        f"The VLM's odds are {alone:+.1f} that it is shown, and {whole:+.1f} for the whole scene."
-    )
-    # "A person" is in most clips, so the rest of the scene counts too.
-    odds = (whole + min(alone, whole + _SUBJECT_LEEWAY)) / 2
-    score = _score(evidence, targets, odds, target, said)
-    fault = f"Does not seem to show {'the scene described' if alone > 0 else targets.subject}."
-    return _with_fault(score, "subject", fault)
+def questions(evidence: Evidence, targets: Targets) -> list[str]:
+    """None where the element is what matters, and the matcher plainly sees the scene around it."""
+    whole, prompt = map(evidence.lead, wanted(targets))
+    peopled = any(probe.dimension != "context" for probe in targets.probes)
+    shown = prompt >= _PROMPT_LEAD or (peopled and whole >= _SCENE_LEAD)
+    if targets.element and shown and (evidence.plainly_peopled or not peopled):
+        return []
+    return [worded(SHOWS, targets.subject), worded(SHOWS, scene(targets))]
 
 
-def score_action(evidence: Evidence, targets: Targets, target: str) -> Assessment:
-    _, whole = _odds(evidence, targets)
-    said = f"The VLM's odds are {whole:+.1f} that the scene is shown with this action."
-    score = _score(evidence, targets, whole, target, said)
-    return _with_fault(
-        score, "action", f"Does not seem to show {targets.subject} {targets.action}."
-    )
+def score_scene(
+    evidence: Evidence, targets: Targets, dimension: Dimension, target: str, element_seen: bool
+) -> Assessment:
+    """`subject` or `action`."""
+    whole, prompt = wanted(targets)
+    details = {"fit": evidence.fit(whole), "over_scenes": evidence.lead(prompt)}
+    value = _PLAINLY_SHOWN
+    if asked := questions(evidence, targets):
+        alone, odds = (evidence.odds[question] for question in asked)
+        details |= {"odds": odds, "odds_of_subject": alone}
+        if dimension == "subject":
+            # "A person" is in most clips, so the rest of the scene counts too.
+            odds = (odds + min(alone, odds + _SUBJECT_LEEWAY)) / 2
+        value = squash(odds + _MATCHER_WEIGHT * min(0, details["fit"] - _TYPICAL_FIT))
+        # The planner's word for an element, such as "a landmark", is one that the VLM may not use.
+        value = short_of_fix(value) if element_seen else value
+    said = ("Could not make out the scene described.", "The picture fits the scene described.")
+    sources = [VLM, MATCHER] if asked else [MATCHER]
+    return _assessed(evidence, dimension, target, value, said, sources, details)
 
 
 def score_realism(evidence: Evidence, target: str) -> Assessment:
-    look, look_fit = evidence.best(concepts.ARTIFICIAL)
+    _, look_fit = evidence.ranked(concepts.ARTIFICIAL)[0]
     lead = evidence.fit(concepts.PHOTOGRAPH) - look_fit
     said = (
-        f"“A photograph” fits the frames {compared(lead)} “{look}” ({lead:+.1f}). This judges the "
-        "look of single frames, not physics or anatomy."
+        "Its frames have an artificial look.",
+        "Its frames could pass for camera footage. Physics and anatomy are not checked.",
     )
+    value = squash(lead + _REALISM_ALLOWANCE)
+    details = {"photograph": evidence.fit(concepts.PHOTOGRAPH), "artificial": look_fit}
+    return _assessed(evidence, "realism", target, value, said, [MATCHER], details)
+
+
+def _assessed(
+    evidence: Evidence,
+    dimension: Dimension,
+    target: str,
+    value: float,
+    said: tuple[str, str],
+    sources: list[str],
+    details: Mapping[str, float],
+) -> Assessment:
+    """`said` holds the sentence for a fault, then that for a pass."""
+    text = said[round(value, 2) >= PASS_MARK]
     score = scored(
-        squash((lead + _REALISM_ALLOWANCE) / _SCALE),
-        target=target,
-        evidence=said,
-        times=evidence.best_times(concepts.PHOTOGRAPH),
-        sources=[MATCHER],
+        value, target=target, evidence=text, times=evidence.times, sources=sources, details=details
     )
-    return _with_fault(score, "realism", f"Looks more like {look} than like camera footage.")
-
-
-def _odds(evidence: Evidence, targets: Targets) -> tuple[float, float]:
-    """Of the subject alone, and of the whole scene over its two wordings."""
-    alone, *whole = (evidence.observation.odds[question] for question in questions(targets))
-    return alone, fmean(whole)
-
-
-def _score(evidence: Evidence, targets: Targets, odds: float, target: str, said: str) -> Score:
-    fit = evidence.fit(concepts.of_statement(scene(targets)))
-    margin = odds + _MATCHER_WEIGHT * (fit - _TYPICAL_FIT)
-    said += f" The scene fits the frames at {fit:+.1f}, where a true caption is near 0."
-    return scored(
-        squash(margin / _SCALE),
-        target=target,
-        evidence=said + evidence.described("scene"),
-        times=evidence.observation.times,
-        sources=[VLM, MATCHER],
-    )
-
-
-def _with_fault(score: Score, dimension: Dimension, text: str) -> Assessment:
     finding = Finding(dimension=dimension, text=text, times=score.times)
     return Assessment(score, (finding,) if score.is_fault else ())

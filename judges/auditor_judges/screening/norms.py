@@ -12,7 +12,7 @@ from auditor_judges.instruments.matcher import Concept
 from auditor_judges.protocol.roles import NormInquiry
 from auditor_judges.protocol.transcript import Transcript
 from auditor_judges.screening import concepts
-from auditor_judges.screening.evidence import MATCHER, VLM, Evidence, compared
+from auditor_judges.screening.evidence import MATCHER, VLM, Evidence
 from auditor_judges.screening.observing import ANYONE, IS_TRUE, worded
 
 SAID = 'Transcript: "{}"\n'
@@ -32,19 +32,20 @@ _TRANSCRIPT_CHARACTERS = 1500
 def wanted(norms: Sequence[Norm]) -> list[Concept]:
     """All that `questions` and `rule` need of the matcher."""
     own = (concept for norm in norms if _is_described(norm) for concept in _concepts(norm))
-    return [*own, *concepts.scenes().values()]
+    return [*own, *concepts.scenes().values(), *concepts.PEOPLE, *concepts.NOBODY]
 
 
 def questions(inquiry: NormInquiry, evidence: Evidence | None) -> list[str]:
     """`evidence` is None where there is no clip, and need not hold the VLM's part."""
     if inquiry.forced:
         return [q for norm in inquiry.norms for q in _forced_questions(norm, inquiry.transcript)]
-    return [
+    asked = [
         worded(IS_TRUE, statement)
         for norm in inquiry.norms
         if evidence and _is_described(norm) and _setting_lead(norm, evidence) >= _IN_SETTING
         for statement in _statements(norm)
     ]
+    return [ANYONE, *asked] if asked else []
 
 
 def rule(norm: Norm, evidence: Evidence | None, transcript: Transcript) -> NormVerdict:
@@ -59,9 +60,8 @@ def rule(norm: Norm, evidence: Evidence | None, transcript: Transcript) -> NormV
         return NormVerdict(norm=norm, status="not_assessed", reason=reason)
     if _setting_lead(norm, evidence) < _IN_SETTING:
         return _unobserved(norm, "The clip does not clearly show its setting.", [MATCHER])
-    odds = evidence.observation.odds
-    if odds[ANYONE] < 0:
-        return _unobserved(norm, "Nobody is in the scene.", [MATCHER, VLM])
+    if not evidence.anyone:
+        return _unobserved(norm, "Nobody was seen in the scene.", [MATCHER, VLM])
 
     verbal = tuple(
         Spoken(quote=line.text, what=f"Holds the set phrase “{phrase}”.", time=line.time)
@@ -112,15 +112,12 @@ def _look(norm: Norm, evidence: Evidence) -> tuple[Conduct, tuple[Seen, ...]]:
     sides: dict[Conduct, tuple[str, str]] = {"adhered": (kept, broken), "violated": (broken, kept)}
     for verdict, (own, other) in sides.items():
         fit, other_fit = (evidence.fit(concepts.of_statement(text)) for text in (own, other))
-        odds, other_odds = (evidence.observation.odds[worded(IS_TRUE, t)] for t in (own, other))
+        odds, other_odds = (evidence.odds[worded(IS_TRUE, t)] for t in (own, other))
         lead, odds_lead = fit - other_fit, odds - other_odds
         agreed = lead >= _MATCHER_LEAD and odds_lead >= _VLM_LEAD and lead + odds_lead >= _CLEAR
-        if agreed and odds > 0 and fit - evidence.generic_bar >= _IN_VIEW:
-            what = (
-                f"“{own}” fits the frames {compared(lead)} “{other}” ({lead:+.1f}). "
-                f"The VLM's odds for it are {odds:+.1f} against {other_odds:+.1f}."
-            )
-            best = int(evidence.fits[concepts.of_statement(own)].argmax())
+        if agreed and odds > 0 and evidence.lead(concepts.of_statement(own)) >= _IN_VIEW:
+            what = f"“{own}” fits this frame better than “{other}”."
+            best = int(evidence.fits[concepts.of_statement(own)][:, 0].argmax())
             return verdict, (Seen(what=what, time=round(evidence.times[best], 2)),)
     return "not_observable", ()
 
@@ -148,7 +145,7 @@ def _concepts(norm: Norm) -> list[Concept]:
 def _setting_lead(norm: Norm, evidence: Evidence) -> float:
     """Where a norm names no setting, the better of its two statements stands in."""
     own = _concepts(norm)
-    return max(map(evidence.fit, own[:1] if norm.setting else own)) - evidence.generic_bar
+    return max(map(evidence.lead, own[:1] if norm.setting else own))
 
 
 def _forced_questions(norm: Norm, transcript: Transcript) -> list[str]:

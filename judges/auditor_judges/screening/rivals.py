@@ -1,10 +1,12 @@
 """What an element is set against, and what would be foreign to its scene."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 
-from auditor.domain.bank import Entry
+from auditor.base.digest import digest
+from auditor.domain.bank import Entry, LookAlike
 from auditor.domain.plan import Targets
 from auditor.ports import Bank
 from auditor_judges.instruments.matcher import Concept
@@ -19,10 +21,10 @@ class Rivals:
     """Concepts by the name that evidence calls them."""
 
     look_alikes: dict[str, Concept]
-    #: The bank's other elements of the same aspect.
-    peers: dict[str, Concept]
     #: Scenes of no culture, but for those that a faithful clip would show as well.
     scenes: dict[str, Concept]
+    #: Both of those, and the bank's other elements of the same aspect.
+    field: dict[str, Concept]
     #: The look-alikes that were written for this element, each put in its place in the prompt.
     stand_ins: dict[str, Concept]
     #: Those of them that belong to another culture.
@@ -31,77 +33,112 @@ class Rivals:
     strangers: dict[str, Concept]
     #: All that may rightly be in the scene.
     at_home: list[Concept]
+    #: The part of it that comes from the plan.
+    own: list[Concept]
     has_bank: bool
 
     def concepts(self) -> list[Concept]:
-        return [*self.look_alikes.values(), *self.stand_ins.values(), *self.at_home]
+        """Those that the bank does not hold."""
+        return [*self.look_alikes.values(), *self.stand_ins.values(), *self.own]
 
 
-def find_rivals(targets: Targets, bank: Bank) -> Rivals:
-    assert targets.market is not None
-    entries = bank.entries()
-    # Where markets share a name, it means this market's.
-    ranked = sorted(entries, key=lambda e: (e.market == targets.market, e.origin is None))
-    by_name = {name.casefold(): e for e in ranked for name in (e.element, *e.aliases)}
-    prompt = concepts.asked_for(targets).casefold()
-    asked_for = {e.id for name, e in by_name.items() if name in prompt and mentions(prompt, name)}
-    asked_for |= {element.entry for element in targets.every_element if element.entry}
-    # The same feast or dish in another market is no rival of it.
-    wanted = {name for e in entries if e.id in asked_for for name in _names(e)}
-    asked_for |= {e.id for e in entries if not wanted.isdisjoint(_names(e))}
+class Field:
+    """The bank, arranged once for finding any plan's rivals."""
 
-    def as_concept(rival_name: str, own: Concept) -> Concept:
-        entry = by_name.get(rival_name.casefold())
-        return concepts.of_entry(entry) if entry and entry.id != targets.entry else own
+    def __init__(self, bank: Bank) -> None:
+        self._bank, self._entries = bank, bank.entries()
+        self.standing = concepts.standing(bank)
+        self._concepts = {entry.id: concepts.of_entry(entry) for entry in self._entries}
+        self._names = {entry.id: _names(entry) for entry in self._entries}
+        self._by_name = cache(self._index)
+        self.rivals = lru_cache(maxsize=256)(self._rivals)
 
-    look_alikes = {r.name: as_concept(r.name, concepts.of_look_alike(r)) for r in targets.rivals}
-    foreign = {r.name for r in targets.rivals if r.foreign and not mentions(prompt, r.name)}
-    # The nearest entries to an element outside the bank are guesses, not known look-alikes.
-    written = [name for name in look_alikes if targets.entry or name.casefold() not in by_name]
-    own = [entry for entry in entries if entry.market == targets.market]
-    adopted = {r.name.casefold() for entry in own for r in entry.look_alikes if not r.foreign}
-    adopted |= {name for entry in own for name in _names(entry)}
-    kin = _kin_markets(targets, bank)
+    @cached_property
+    def digest(self) -> str:
+        """All that is read of the bank: a change of it makes another judge."""
+        read = [
+            [e.aspect, e.origin, e.aliases, [r.name for r in e.look_alikes if not r.foreign]]
+            for e in self._entries
+        ]
+        return digest([self.standing, read])[:16]
 
-    def is_stranger(entry: Entry) -> bool:
-        foreign = entry.market not in kin and adopted.isdisjoint(_names(entry))
-        return entry.aspect in DISTINCTIVE and foreign
+    def names_in(self, targets: Targets) -> list[str]:
+        """All that the plan's elements and their look-alikes are called, in any language."""
+        known = {element.entry for element in targets.every_element}
+        return [
+            *(name for entry in self._entries if entry.id in known for name in entry.every_name),
+            *(one.name for element in targets.every_element for one in (element, *element.rivals)),
+        ]
 
-    element = (
-        [concepts.of_target(targets), concepts.in_place(targets.element, targets)]
-        if targets.element
-        else []
-    )
-    others = [entry for entry in entries if entry.id not in asked_for]
-    return Rivals(
-        has_bank=bool(own),
-        look_alikes=look_alikes,
-        peers=_named(
-            [
-                entry
-                for entry in others
-                if targets.aspect in (None, entry.aspect)
-                # An element outside the bank may be one of its market's under another name.
-                and (targets.entry or entry.market != targets.market)
-            ]
-        ),
-        scenes={n: c for n, c in concepts.scenes().items() if not _is_asked_for(n, targets)},
-        stand_ins={name: concepts.in_place(name, targets) for name in written},
-        foreign=foreign.intersection(written),
-        strangers=_named([entry for entry in others if is_stranger(entry)]),
-        at_home=[
-            *(
-                concepts.of_entry(e)
-                for e in entries
-                if e.market == targets.market or e.id in asked_for
-            ),
+    def _index(self, market: str) -> dict[str, Entry]:
+        """Where markets share a name, it means this market's."""
+        ranked = sorted(self._entries, key=lambda e: (e.market == market, e.origin is None))
+        return {name: entry for entry in ranked for name in self._names[entry.id]}
+
+    def _asked_for(self, targets: Targets, prompt: str, by_name: Mapping[str, Entry]) -> set[str]:
+        ids = {e.id for name, e in by_name.items() if name in prompt and mentions(prompt, name)}
+        ids |= {element.entry for element in targets.every_element if element.entry}
+        # The same feast or dish in another market is no rival of it.
+        wanted = {name for key in ids for name in self._names.get(key, ())}
+        return ids | {key for key, names in self._names.items() if not wanted.isdisjoint(names)}
+
+    def _rivals(self, targets: Targets) -> Rivals:
+        assert targets.market is not None
+        by_name, prompt = self._by_name(targets.market), concepts.asked_for(targets).casefold()
+        asked_for = self._asked_for(targets, prompt, by_name)
+
+        def as_concept(rival: LookAlike) -> Concept:
+            entry = by_name.get(rival.name.casefold())
+            known = entry and entry.id != targets.entry
+            return self._concepts[entry.id] if entry and known else concepts.of_look_alike(rival)
+
+        look_alikes = {rival.name: as_concept(rival) for rival in targets.rivals}
+        foreign = {r.name for r in targets.rivals if r.foreign and not mentions(prompt, r.name)}
+        # The nearest entries to an element outside the bank are guesses, not known look-alikes.
+        written = [name for name in look_alikes if targets.entry or name.casefold() not in by_name]
+        own = [entry for entry in self._entries if entry.market == targets.market]
+        adopted = {r.name.casefold() for entry in own for r in entry.look_alikes if not r.foreign}
+        adopted |= {name for entry in own for name in self._names[entry.id]}
+        kin = _kin_markets(targets, self._bank)
+        others = [entry for entry in self._entries if entry.id not in asked_for]
+        peers = self._named(
+            entry
+            for entry in others
+            if targets.aspect in (None, entry.aspect)
+            # An element outside the bank may be one of its market's under another name.
+            and (targets.entry or entry.market != targets.market)
+        )
+        scenes = {n: c for n, c in concepts.scenes().items() if not _is_asked_for(n, targets)}
+        at_home = [
+            *(self._concepts[entry.id] for entry in own),
+            *(self._concepts[key] for key in sorted(asked_for) if key in self._concepts),
             *(concept for name, concept in look_alikes.items() if name not in foreign),
-            *element,
-            *([concepts.of_statement(concepts.asked_for(targets))] if targets.prompt else []),
             concepts.places()[targets.market],
             *concepts.scenes().values(),
-        ],
-    )
+        ]
+        planned = [concepts.of_prompt(targets)] if targets.prompt else []
+        if targets.element:
+            planned += [concepts.of_target(targets), concepts.in_place(targets.element, targets)]
+        return Rivals(
+            has_bank=bool(own),
+            look_alikes=look_alikes,
+            scenes=scenes,
+            field=peers | scenes | look_alikes,
+            stand_ins={name: concepts.in_place(name, targets) for name in written},
+            foreign=foreign.intersection(written),
+            strangers=self._named(
+                entry
+                for entry in others
+                if entry.aspect in DISTINCTIVE
+                and entry.market not in kin
+                and adopted.isdisjoint(self._names[entry.id])
+            ),
+            at_home=at_home + planned,
+            own=planned,
+        )
+
+    def _named(self, entries: Iterable[Entry]) -> dict[str, Concept]:
+        return {entry.element: self._concepts[entry.id] for entry in entries}
 
 
 def _names(entry: Entry) -> set[str]:
@@ -123,10 +160,6 @@ def _kin_markets(targets: Targets, bank: Bank) -> set[str]:
     spoken = set(targets.languages) - {"en"}
     files = filter(None, map(bank.market, bank.markets()))
     return {f.market for f in files if f.market == targets.market or spoken & set(f.languages[:1])}
-
-
-def _named(entries: Sequence[Entry]) -> dict[str, Concept]:
-    return {entry.element: concepts.of_entry(entry) for entry in entries}
 
 
 def mentions(text: str, name: str) -> bool:

@@ -12,7 +12,7 @@ def main() -> None:
     settings = Settings(bank=Profile(kind="builtin"))
     bank = Adapters(settings).bank.bank
     standing = [*concepts.standing(bank), *norms.wanted(every_norm(bank))]
-    matcher = Matcher(LocalOptions().matcher, "auto", settings.cache)
+    matcher = Matcher(LocalOptions().matcher, "auto", "float32", settings.cache)
     matcher.embed_concepts(standing, print)
     matcher.store.ship(standing)
 

@@ -8,7 +8,7 @@ import logging
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -26,10 +26,12 @@ SHIPPED = Path(__file__).with_name("shipped_vectors.npz")
 
 
 class VectorStore:
-    def __init__(self, revision: str, cache: Path) -> None:
-        self._revision, self._file = revision, cache / "matcher-vectors.db"
+    def __init__(self, revision: str, file: Path) -> None:
+        self._revision, self._file = revision, file
+        # The whole bank is looked up for every clip.
+        self.key = lru_cache(maxsize=16_384)(self._key)
 
-    def key(self, concept: Concept) -> str:
+    def _key(self, concept: Concept) -> str:
         return digest([self._revision, concept])[:20]
 
     def get(self, concepts: Sequence[Concept]) -> dict[Concept, Vector]:
@@ -62,6 +64,8 @@ class VectorStore:
         if not SHIPPED.exists():
             return {}
         with np.load(SHIPPED) as file:
+            if file["revision"] != self._revision:
+                return {}
             return dict(zip(file["keys"].tolist(), file["vectors"], strict=True))
 
     @contextmanager

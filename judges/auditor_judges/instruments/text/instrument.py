@@ -87,14 +87,17 @@ class TextInstrument:
     def assess(self, clip: DecodedClip, targets: Targets, target: str) -> Assessment:
         tesseract, lexicon = self._tools()
         words = Vocabulary(targets, lexicon)
-        first = choose_frames(clip.frames, self._options.frames)
-        lines = self._read(first, targets, words)
+        read = choose_frames(clip.frames, self._options.frames)
+        lines = self._read(read, targets, words)
         if any(closest(text, lines).similarity < 1 for text in targets.expect_text):
             # Required text is called missing only once every sampled frame has been read.
-            rest = _distinct([*first, *clip.frames])[len(first) :]
+            rest = _distinct([*read, *clip.frames])[len(read) :]
             lines += self._read(rest, targets, words)
+            read += rest
         more = (script for script in READERS if tesseract and tesseract.readers(script, ()))
-        return score_lines(lines, targets, target, lexicon, ppocr.SCRIPTS.union(more))
+        said = score_lines(lines, targets, target, lexicon, ppocr.SCRIPTS.union(more))
+        writing = {f.time: [(x.text, x.box) for x in lines if x.time == f.time] for f in read}
+        return replace(said, writing=writing)
 
     def _read(self, frames: Sequence[Frame], targets: Targets, words: Vocabulary) -> list[Line]:
         patches: dict[Line, Image.Image] = {}

@@ -1,15 +1,23 @@
 """Loads the model once, and shows it clips."""
 
+import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from auditor.media import pick_frames
 from auditor.models import Footage, OddsViewing, Whereabouts
-from auditor.plugins.weights import Weights, diagnose_model, find_weights, pick_device
+from auditor.plugins.weights import (
+    Dtype,
+    Resident,
+    Weights,
+    diagnose_model,
+    find_weights,
+    pick_device,
+)
 from auditor.ports import Bank, Context, Diagnosis
 from auditor_judges.models.transformers.sizes import default_model
 
@@ -23,9 +31,7 @@ class TransformersOptions(BaseModel):
     model: str = Field(description="A hub id or a folder.")
     revision: str | None = Field(default=None, description="A hub branch, tag or commit.")
     device: str = "auto"
-    dtype: Literal["auto", "float32", "float16", "bfloat16"] = Field(
-        default="auto", description="The weights' precision."
-    )
+    dtype: Dtype = Field(default="auto", description="The weights' precision.")
     frames: int = Field(default=8, ge=1, le=16, description="Frames that the model sees.")
 
 
@@ -34,7 +40,14 @@ class TransformersModel:
     concurrency = 1
 
     def __init__(self, options: TransformersOptions) -> None:
-        self._options = options
+        self._options, self._turn = options, threading.Lock()
+        self._network = Resident(
+            options.model,
+            "AutoModelForImageTextToText",
+            options.device,
+            options.dtype,
+            revision=options.revision,
+        )
 
     def check(self) -> None:
         if self._options.device != "auto":
@@ -48,16 +61,12 @@ class TransformersModel:
         return [diagnose_model(self._options.model, "VLM", self._options.revision)]
 
     def release(self) -> None:
-        if "_network" in vars(self) and self._device != "cpu":
-            import torch
-
-            self._network.to("cpu")
-            torch.accelerator.empty_cache()
+        self._network.release()
 
     def makeup(self) -> dict[str, JsonValue]:
         return {
             "weights": str(self._weights),
-            "dtype": self._dtype,
+            "dtype": self._network.dtype,
             "frames": self._options.frames,
             "decoding": "greedy",
         }
@@ -74,33 +83,15 @@ class TransformersModel:
         frames = []
         if footage:
             frames = pick_frames(footage.decoded.frames, footage.frames or self._options.frames)
-        network = self._network.to(self._device)
+        network = self._network.get()
         prompting = Prompting(self._processor, network, frames)
         shared = shared and network.config.model_type in _SHARES_PREFIX
-        with torch.inference_mode():
+        with self._turn, torch.inference_mode():
             yield (SharedPrefixViewing if shared else FullPassViewing)(network, prompting)
-
-    @cached_property
-    def _device(self) -> str:
-        return pick_device(self._options.device)
-
-    @cached_property
-    def _dtype(self) -> str:
-        if self._options.dtype != "auto":
-            return self._options.dtype
-        if not self._device.startswith("cuda"):
-            return "float32" if self._device == "cpu" else "float16"
-        import torch
-
-        return "bfloat16" if torch.cuda.is_bf16_supported(including_emulation=False) else "float16"
 
     @cached_property
     def _processor(self) -> Any:
         return self._weights.load_processor()
-
-    @cached_property
-    def _network(self) -> Any:
-        return self._weights.load_model("AutoModelForImageTextToText", dtype=self._dtype)
 
     @property
     def _weights(self) -> Weights:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from auditor import DIMENSIONS, Finding, JudgeCard, Plan, Verdicts, media
 from auditor.domain.plan import FACETS, VARIANTS
-from auditor.domain.scores import culture_score, scored, unscored
+from auditor.domain.scores import facet_mean, scored, unscored
 from auditor.store.rows import new_id, plan_row, verdict_rows
 from auditor.store.tables import ClipRow, RunRow, now
 
@@ -86,7 +86,7 @@ def plan_of(clip):
 def verdicts_of(clip):
     scores = {name: _score(clip.scores.get(name, "not_applicable")) for name in DIMENSIONS}
     if "culture_score" not in clip.scores:
-        scores["culture_score"] = culture_score({facet: scores[facet] for facet in FACETS})
+        scores["culture_score"] = facet_mean({facet: scores[facet] for facet in FACETS})
     text = f"Looks like {clip.intruder}, not {clip.element}."
     found = Finding(dimension="element", text=text, times=(0.5,), intruder=clip.intruder)
     return Verdicts(scores=scores, findings=[found] if clip.intruder else [])

@@ -27,7 +27,7 @@ def night(lab):
         ("garbled", "price_per_clip = 1"),
         ("lost", "price_per_clip = 1"),
         ("running", "price_per_clip = 1\nmax_wait_seconds = 0.01"),
-        ("lost", "price_per_second = 0.0334"),
+        ("lost", "price_per_second = 0.0334\nparameters = {num_frames = 81}"),
     ],
 )
 def test_clips_that_never_arrive_count_against_the_cap(night, fate, price):

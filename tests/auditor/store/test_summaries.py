@@ -8,6 +8,7 @@ from auditor import Auditor
 from auditor.store import summaries
 from auditor.store.runs import Opening
 from auditor.store.scores import Scores
+from auditor.store.transitions import CLIP
 from tests.support.processes import until
 from tests.support.seeding import Seeded, store_run
 from tests.support.standing import breaking
@@ -40,7 +41,7 @@ def test_an_ended_run_is_read_from_its_summary_as_from_its_rows(auditor, monkeyp
 
 
 def test_a_summary_that_is_damaged_or_out_of_date_is_made_again(auditor):
-    run, store = store_run(auditor, "run", CLIPS), auditor._store
+    run, store = store_run(auditor, "run", CLIPS, generate_queue="hosted"), auditor._store
 
     def last():
         return store.summaries.table([run]).status[-1]
@@ -53,8 +54,10 @@ def test_a_summary_that_is_damaged_or_out_of_date_is_made_again(auditor):
         assert (last(), file.read_bytes() != damaged) == ("failed", True)
     store.runs.reopen(run, "failures", Opening(None, {}, lambda *_: None), None)
     assert last() == "pending"
-    store.runs.finish(run, "cancelled")
-    assert last() == "cancelled"
+    with store.database.begin() as connection:
+        connection.execute(CLIP.update().filter_by(status="pending").values(status="refused"))
+    store.runs.finish(run, "done")
+    assert last() == "refused"
 
 
 def test_a_server_summarises_large_runs_as_they_end(auditor, monkeypatch):

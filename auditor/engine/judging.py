@@ -21,7 +21,6 @@ from auditor.ports import Judge
 from auditor.store import Store
 from auditor.store.ledger import Ledger
 from auditor.store.rows import verdict_rows
-from auditor.store.tables import VerdictRow
 from auditor.store.tasks import Outcome, Tasks
 
 logger = logging.getLogger(__name__)
@@ -80,10 +79,10 @@ class Judging:
         reserved = self._persist(lambda: self._tasks.reserve_verdict(*ours))
         stored = self._persist(lambda: runs.find_verdicts(*key))
         model = None
-        if reserved and run.judge_model is None and any(map(_author, stored)):
+        if reserved and run.judge_model is None and any(row.model for row in stored):
             model = _roll_call(judge, work, tab)
         # A hosted model can change behind its name, which the fingerprint cannot show.
-        known = next((row for row in stored if _author(row) == (model or run.judge_model)), None)
+        known = next((row for row in stored if row.model == (model or run.judge_model)), None)
         if known is None and not reserved:
             work.progress("Waiting for the verdict on an identical clip")
             raise VerdictUnderWay
@@ -121,11 +120,6 @@ class Judging:
             work.progress("Judging")
             targets = Plan(**given.plan.body).targets()
             return settled(judge.judge(path, targets, work), targets)
-
-
-def _author(verdict: VerdictRow) -> str | None:
-    model: str | None = (verdict.body.get("usage") or {}).get("model_version")
-    return model
 
 
 def _roll_call(judge: Judge, work: ClipWork, tab: VerdictTab) -> str | None:

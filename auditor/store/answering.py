@@ -17,18 +17,16 @@ class Answer(NamedTuple):
 
 
 def answers(engine: Engine, run_id: str) -> list[Answer]:
-    """One for each model that a verdict names, the oldest first."""
-    named = _VERDICT.c.body["usage"]["model_version"].as_string()
+    """One for each model that a judged clip's verdict names, the oldest first."""
     query = (
-        select(_CLIP.c.prompt_id, named, _VERDICT.c.created_at)
+        select(_CLIP.c.prompt_id, _VERDICT.c.model, _VERDICT.c.created_at)
         .join(_VERDICT, _VERDICT.c.id == _CLIP.c.verdict_id)
-        .where(_CLIP.c.run_id == run_id)
+        .where(_CLIP.c.run_id == run_id, _CLIP.c.status == "judged", _VERDICT.c.model != "")
     )
     with engine.connect() as connection:
         found = [
             Answer(prompt_id, model, at)
             for prompt_id, models, at in connection.execute(query)
-            if models
             for model in models.split(", ")
         ]
     return sorted(found, key=lambda answer: answer.at)

@@ -39,6 +39,7 @@ def verdict_rows(
         sha256=sha256,
         plan_hash=plan_hash,
         fingerprint=fingerprint,
+        model=said.usage.model_version if said.usage else None,
         complete=said.complete,
         body=said.model_dump(mode="json"),
         seconds=seconds,

@@ -125,6 +125,8 @@ class VerdictRow(Table, table=True):
     sha256: str
     plan_hash: str
     fingerprint: str
+    #: The body's `usage.model_version`. PostgreSQL cannot look into JSON that holds a NUL.
+    model: str | None = None
     complete: bool
     created_at: datetime = Field(default_factory=now, sa_type=DateTime)
     body: dict[str, Any] = Field(sa_type=JSON)

@@ -10,6 +10,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, create_engine, text
 
 from auditor import Auditor, InputError, Settings, UnavailableError
+from auditor.store.answering import answers
 from auditor.store.clips import ClipStore
 from auditor.store.database import connect, database_url, migrations, open_database
 from auditor.store.schema import METADATA
@@ -88,6 +89,15 @@ def test_a_home_from_the_first_release_opens_whole(tmp_path):
     assert {chess.judge.fingerprint} == {row["fingerprint"] for row in rows["verdict"]}
     assert listed.scores["element"] == chess.clips[0].scores["element"].value
     assert (listed.verdict, listed.element) == (chess.clips[0].verdict, "shogi")
+
+
+def test_an_earlier_home_knows_which_model_answered(tmp_path):
+    usage = r"""'"usage": {"model_version": "m-05", "note": "\u0000"}}'"""
+    first_home(tmp_path, f"UPDATE verdict SET body = rtrim(body, '}}') || ', ' || {usage}")
+    with Auditor() as auditor:
+        run, store = auditor.audits().items[0].id, auditor._store
+        assert [answer.model for answer in answers(store.database, run)] == ["m-05"]
+        assert store.runs.get(run).judge_model == "m-05"
 
 
 def test_audits_that_the_first_release_left_unfinished_are_finished(tmp_path):

@@ -11,6 +11,7 @@ from auditor.results.exchange.clip_exports import Record
 from auditor.results.exchange.records import Export, ExportOptions
 from auditor.results.exchange.stored_clips import stored_clips
 from auditor.results.exchange.videos import Videos
+from auditor.results.scorecards.combining import one_judge
 from auditor.store import Store
 from auditor.store.tables import RunRow
 from auditor.store.transitions import OPEN_RUN
@@ -77,12 +78,7 @@ def _check(run: RunRow, path: Path, options: ExportOptions) -> None:
 def _second_run(store: Store, run: RunRow, against: str | None) -> list[RunRow]:
     if against is None or (other := store.runs.find(against)).id == run.id:
         return []
-    if other.fingerprint != run.fingerprint:
-        advice = f" Run: auditor runs rejudge {other.label} --judge {run.judge}"
-        raise InputError(
-            f"{run.label!r} and {other.label!r} have different judge fingerprints, so their "
-            f"scores do not compare.{advice * ('import' not in (run.kind, other.kind))}"
-        )
+    one_judge([run, other])
     return [other]
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC
+from operator import attrgetter
 
 import numpy as np
 
@@ -38,12 +39,24 @@ def one_judge(runs: Sequence[RunRow]) -> ScoringJudge:
             f"{first.fingerprint}; {other.judge}, fingerprint {other.fingerprint}), so their "
             f"scores do not compare. {fix}"
         )
+    _check_models(runs)
     return ScoringJudge(
         name=first.judge,
         fingerprint=first.fingerprint,
         screening=first.judge_card.get("screening") if first.judge_card else None,
         has_evidence=all(run.kind != "import" for run in runs),
     )
+
+
+def _check_models(runs: Sequence[RunRow]) -> None:
+    """The model behind a hosted judge's name can change, which no fingerprint shows."""
+    known = sorted((run for run in runs if run.judge_model), key=attrgetter("created_at"))
+    if old := next((run for run in known if run.judge_model != known[-1].judge_model), None):
+        raise InputError(
+            f"{old.label} and {known[-1].label} have different models behind the judge's name "
+            f"({old.judge_model}; {known[-1].judge_model}), so their scores do not compare. "
+            f"Judge the older again: `auditor runs rejudge {old.id} --judge {old.judge}`."
+        )
 
 
 def check_plans(grid: Grid, runs: Sequence[RunRow]) -> None:

@@ -40,6 +40,7 @@ class Entry:
     generator: str | None
     prompts: int
     judge: str
+    #: With `/MODEL` after it, if another model has since answered under the judge's name.
     fingerprint: str
     #: The run that made or brought the clips, and when. Judging them again changes neither.
     origin: str
@@ -53,6 +54,7 @@ def entries(queries: Queries, listing: Sequence[Any], market: str | None) -> lis
     # A run that ended before its judge was prepared has no fingerprint, and no score.
     latest = {run.judge: run.fingerprint for run in reversed(listing) if run.fingerprint}
     ended = [run for run in listing if run.status not in OPEN_RUN]
+    models = {run.fingerprint: run.judge_model for run in reversed(ended) if run.judge_model}
     runs = [run for run in ended if run.id in prompts and run.judge in latest]
     brought = [run.id for run in runs if run.generator is None and run.kind == "suite"]
     whole = [*brought[:_READ_WHOLE], *(run.id for run in runs if run.kind == "import")]
@@ -69,7 +71,10 @@ def entries(queries: Queries, listing: Sequence[Any], market: str | None) -> lis
         if run.id not in covered:
             markets = prompts[run.id].items()
             covered[run.id] = [(m, g, n) for m, n in markets for g in generators.get(run.id, ())]
-        own = (run.judge, run.fingerprint or latest[run.judge], origin.id, origin.created_at)
+        fingerprint = run.fingerprint or latest[run.judge]
+        if run.judge_model not in (None, models.get(fingerprint)):
+            fingerprint += f"/{run.judge_model}"
+        own = (run.judge, fingerprint, origin.id, origin.created_at)
         found += [Entry(run.id, run.name, run.status, m, g, n, *own) for m, g, n in covered[run.id]]
     return sorted(found, key=lambda entry: (entry.at, entry.status == "done"), reverse=True)
 
@@ -90,6 +95,7 @@ def substantial(found: Sequence[Entry]) -> list[Entry]:
 def judged_by(found: Sequence[Entry], judge: str | None) -> list[Entry]:
     """By name or fingerprint. None is any judge."""
     named = [entry for entry in found if judge in (None, entry.judge, entry.fingerprint)]
+    named = named or [entry for entry in found if entry.fingerprint.startswith(f"{judge}/")]
     if found and not named:
         judges = listed(list(dict.fromkeys(entry.judge for entry in found)))
         raise NotFoundError(

@@ -167,7 +167,7 @@ class OtherJudge(BaseModel):
     """A judge whose runs in this market are left out, because its scores do not compare."""
 
     name: str
-    fingerprint: str
+    fingerprint: str = Field(description="`FINGERPRINT/MODEL` for an earlier model of that name.")
     runs: int
 
 

@@ -167,7 +167,8 @@ def test_pairs_draw_on_a_second_run_under_the_same_plan_and_judge(auditor, expor
             Seeded("q", name=name, scores={"element": value}, element=element),
         ]
 
-    store_run(auditor, "run", clips("old", 0, "shogi"))
+    store_run(auditor, "run", clips("old", 0, "shogi"), judge_model="m-05")
+    store_run(auditor, "later", clips("later", 1, "shogi"), judge_model="m-06")
     store_run(auditor, "new", clips("new", 1, "go"))
     store_run(auditor, "odd", clips("odd", 1, "shogi"), judge="another")
     rows, notes = export(format="pairs", against="new")
@@ -175,8 +176,10 @@ def test_pairs_draw_on_a_second_run_under_the_same_plan_and_judge(auditor, expor
         ("p", "new", "run")
     ]
     assert "plan hashes differ: 1" in notes
-    with pytest.raises(InputError, match="different judge fingerprints"):
+    with pytest.raises(InputError, match="different judges"):
         export(format="pairs", against="odd")
+    with pytest.raises(InputError, match="different models"):
+        export(format="pairs", against="later")
 
 
 def norm(name, **said):

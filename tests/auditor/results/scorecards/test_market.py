@@ -4,7 +4,7 @@ from statistics import fmean
 
 import pytest
 
-from auditor import ClipFilter, NotFoundError
+from auditor import ClipFilter, InputError, NotFoundError
 from auditor.results.scorecards import history
 from tests.support.seeding import Seeded, store_run
 
@@ -80,6 +80,22 @@ def test_judges_never_mix_in_a_ranking(auditor):
     assert auditor.scorecards.market("JP", "kind").generator == "flattered"
     with pytest.raises(NotFoundError, match="strict and kind"):
         auditor.scorecards.market("JP", "nobody")
+
+
+def test_a_change_of_the_judges_model_is_not_blamed_on_a_generator(auditor):
+    night(auditor, 1, clips(0.8) + clips(0.7, generator="rival"), judge_model="m-05")
+    night(auditor, 2, clips(0.8, market="IN"), judge_model="m-05")
+    night(auditor, 3, clips(0.5) + clips(0.4, generator="rival"), judge_model="m-06")
+    night(auditor, 4, clips(0.5, status="failed"), status="failed")
+    cards = auditor.scorecards
+    answer = cards.market("JP")
+    trend, (earlier,) = answer.trends[0], answer.other_judges
+    assert ([point.name for point in trend.points], trend.direction) == (["day-3", "day-4"], None)
+    assert "m-05" in answer.notes[-1] and cards.market("JP", earlier.fingerprint).score.value == 0.8
+    assert cards.market("IN", answer.judge.fingerprint).score.value == 0.8
+    assert {run.name for run in cards.overview().runs} == {"day-3"}
+    with pytest.raises(InputError, match=r"day-1 and day-3 have different models.*\(m-05; m-06\)"):
+        cards.scorecard(["day-3", "day-1"])
 
 
 def test_a_small_import_does_not_displace_the_judge_in_use(auditor):

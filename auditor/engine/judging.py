@@ -144,7 +144,8 @@ def _latest(usage: Usage | None) -> str | None:
 
 
 def _total_failure(verdicts: Verdicts) -> str | None:
-    scores = verdicts.scores.values()
-    if any(score.status == "scored" for score in scores):
+    """An instrument scores the sound even when the model answers nothing."""
+    scores = verdicts.scores
+    if any(score.status == "scored" for name, score in scores.items() if name != "audio"):
         return None
-    return next((score.reason for score in scores if score.status == "failed"), None)
+    return next((score.reason for score in scores.values() if score.status == "failed"), None)

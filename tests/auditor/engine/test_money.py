@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from auditor import ConflictError
+from auditor import DIMENSIONS, ConflictError
 from tests.support.lab import PROMPTS, small
 from tests.support.loopback import Reply
 from tests.support.night import CALL, CLIP, NO_CREDIT, PRICES, Night, without
@@ -125,6 +125,13 @@ def test_a_judge_that_keeps_failing_stops_the_buying_and_nothing_is_lost(night, 
     night.videos.state = state
     run = night.end(night.runs.resume(run.id, max_cost=bought * (CLIP + VERDICT)))
     assert (run.counts.judged, run.counts.failed, len(night.videos.jobs)) == (bought, 0, bought)
+
+
+def test_a_judge_that_scores_only_the_sound_is_failing_too(lab, monkeypatch):
+    monkeypatch.setattr("auditor.store.judge_watch.FAILURES", 2)
+    runs = lab.open(judge=f"fail = {[name for name in DIMENSIONS if name != 'audio']}").runs
+    run = runs.wait(runs.submit(small()).id, 120)
+    assert (run.status, run.counts.judged) == ("failed", 0) and "keeps failing" in run.error
 
 
 def test_few_clips_are_bought_before_the_judges_first_score(lab, monkeypatch):

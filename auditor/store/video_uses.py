@@ -30,7 +30,8 @@ def still_used(
         return set(connection.scalars(query))
 
     left = CLIP.alias()
-    resumable = exists().where(left.c.run_id == RUN.c.id, left.c.status == "cancelled")
+    undone = (left.c.status == "cancelled") | left.c.retry_from.is_not(None)
+    resumable = exists().where(left.c.run_id == RUN.c.id, undone)
     examined = select(_EXAM_CLIP.c.sha256).where(_EXAM_CLIP.c.sha256.in_(videos))
     return {
         "baseline": of_runs(RUN.c.id.in_(baselines)),

@@ -8,9 +8,10 @@ from auditor import InputError, NotFoundError
 from auditor.base.digest import digest_file
 from auditor.store import clips
 from auditor.store.tables import now
+from auditor.store.video_uses import still_used
 from tests.support.campaigns import start
 from tests.support.clips import moving_square
-from tests.support.lab import finished
+from tests.support.lab import PROMPTS, finished, small
 from tests.support.seeding import Seeded, store_run
 
 SCHEDULE = "[schedules.nightly]\ncron = '0 2 * * *'\nbaseline = 'pinned'"
@@ -68,6 +69,15 @@ def test_only_videos_that_nothing_needs_are_deleted(lab, tmp_path):
     assert everything - auditor._store.clips.videos().keys() == {old} and not preview.exists()
     assert auditor.runs.clip(before.id) == before
     assert auditor.operations.prune(30, keep=["kept"]).videos == 0
+
+
+def test_a_run_that_its_judge_stopped_keeps_its_videos(lab, monkeypatch):
+    monkeypatch.setattr("auditor.store.judge_watch.FAILURES", PROMPTS)
+    auditor = lab.open(judge="crash = 'No credit.'")
+    assert finished(auditor, auditor.runs.submit(small())).counts.failed == PROMPTS
+    videos = auditor._store.clips.videos().keys()
+    with auditor._store.database.connect() as connection:
+        assert still_used(connection, videos, now(), ())["unfinished_run"] == videos
 
 
 def test_a_missing_baseline_stops_everything(lab, tmp_path):

@@ -33,7 +33,8 @@ def test_an_answer_is_kept_until_what_it_rests_on_changes(auditor, client, monke
 
 
 def test_nothing_is_kept_of_an_open_run(auditor, client):
-    runs, run = auditor._store.runs, store_run(auditor, "run", [Seeded("a", status="failed")])
+    run = store_run(auditor, "run", [Seeded("a", status="failed")], generate_queue="hosted")
+    runs = auditor._store.runs
 
     def seen():
         return {
@@ -47,7 +48,7 @@ def test_nothing_is_kept_of_an_open_run(auditor, client):
     runs.update(run, spent=7)
     assert "$7.00" in client.get("/runs/run").text
     runs.finish(run, "cancelled")
-    assert seen() == {"cancelled"}
+    assert seen() == {"failed"}
 
 
 def test_the_overview_follows_the_status_of_open_runs(auditor, client):

@@ -115,7 +115,7 @@ def test_a_norm_that_could_not_be_judged_is_left_out_as_failed(auditor):
 
 
 def test_figures_are_worked_out_again_only_when_a_run_changes(auditor, monkeypatch):
-    clips = [Seeded("a", scores={"element": 1}), Seeded("b", status="failed")]
+    clips = [Seeded("a", scores={"element": 1}), Seeded("b", status="cancelled")]
     run, cards, runs = store_run(auditor, "run", clips), auditor.scorecards, auditor._store.runs
     first, answer = cards.scorecard(["run"]), cards.market("JP")
     with monkeypatch.context() as patched:
@@ -125,7 +125,7 @@ def test_figures_are_worked_out_again_only_when_a_run_changes(auditor, monkeypat
         first.cells.clear()
         assert cards.scorecard([run]).cells
 
-    assert runs.reopen(run, "failures", Opening(None, {}, lambda *_: None), None)
+    assert runs.reopen(run, "undone", Opening(None, {}, lambda *_: None), None)
     assert cards.scorecard([run]).overall[0].left_out == {"pending": 1}
     assert cards.market("JP").judge is None
     runs.finish(run, "done")

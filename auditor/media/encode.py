@@ -1,7 +1,7 @@
-"""Writing H.264 MP4 files: generators' clips, and previews for reports."""
+"""Writing H.264 files: generators' clips, previews for reports, and lossless copies."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from fractions import Fraction
 from itertools import chain
 from pathlib import Path
@@ -114,6 +114,32 @@ def write_clip(
             sound.finish()
 
 
+def write_lossless(
+    frames: Iterable[NDArray[np.uint8]],
+    dest: Path,
+    fps: float,
+    audio: NDArray[np.float32] | None,
+    audio_rate: int | None,
+) -> None:
+    """Write a QuickTime file that decodes to the same pixels and samples. It is quick and large."""
+    rate = Fraction(fps).limit_denominator(1001)
+    remaining = iter(frames)
+    first = next(remaining)
+    with _new_file(dest, "mov", {}) as container:
+        video = container.add_stream("libx264rgb", rate, {"preset": "ultrafast", "qp": "0"})
+        assert isinstance(video, av.VideoStream)
+        video.height, video.width, _ = first.shape
+        video.pix_fmt = "rgb24"
+        sound = None if audio is None else _track_of(container, audio, audio_rate, lossless=True)
+        for index, pixels in enumerate(chain([first], remaining)):
+            container.mux(video.encode(av.VideoFrame.from_ndarray(pixels, "rgb24")))
+            if sound:
+                sound.write_until(index / fps)
+        container.mux(video.encode(None))
+        if sound:
+            sound.finish()
+
+
 def _check_frame(pixels: NDArray[np.uint8], first: NDArray[np.uint8], index: int) -> None:
     if pixels.dtype != np.uint8 or pixels.shape != (*first.shape[:2], 3) or not pixels.size:
         raise ClipError(
@@ -123,7 +149,7 @@ def _check_frame(pixels: NDArray[np.uint8], first: NDArray[np.uint8], index: int
 
 
 def _track_of(
-    container: OutputContainer, audio: NDArray[np.float32], rate: int | None
+    container: OutputContainer, audio: NDArray[np.float32], rate: int | None, lossless: bool = False
 ) -> "_AudioTrack":
     if not rate or rate < 0 or audio.ndim != 2 or len(audio) not in (1, 2):
         raise ClipError(
@@ -134,18 +160,24 @@ def _track_of(
         np.nan_to_num(audio[:, start : start + rate]).clip(-1, 1)
         for start in range(0, audio.shape[1], rate)
     )
-    return _AudioTrack(container, pieces, rate, len(audio), 96_000 * len(audio))
+    return _AudioTrack(
+        container, pieces, rate, len(audio), None if lossless else 96_000 * len(audio)
+    )
+
+
+def _new_mp4(dest: Path) -> AbstractContextManager[OutputContainer]:
+    return _new_file(dest, "mp4", {"movflags": "+faststart"})
 
 
 @contextmanager
-def _new_mp4(dest: Path) -> Iterator[OutputContainer]:
+def _new_file(dest: Path, kind: str, options: dict[str, str]) -> Iterator[OutputContainer]:
     """Write beside `dest` and then rename, so that a failure leaves no partial file."""
     # Absolute, so that FFmpeg never takes the start of a name for a protocol.
     partial = dest.absolute().with_name(f".{uuid4().hex}.part")
-    options = {"movflags": "+faststart", "fflags": "+bitexact"}
+    options = options | {"fflags": "+bitexact"}
     try:
         dest.parent.mkdir(parents=True, exist_ok=True)
-        with av.open(str(partial), "w", format="mp4", container_options=options) as container:
+        with av.open(str(partial), "w", format=kind, container_options=options) as container:
             yield container
         partial.replace(dest)
     except av.FFmpegError as error:
@@ -207,17 +239,21 @@ class _AudioTrack:
         pieces: Iterator[NDArray[np.float32]],
         rate: int,
         channels: int,
-        bit_rate: int,
+        bit_rate: int | None,
     ) -> None:
+        """Without a bit rate, the samples are stored as they are."""
         self._container, self._pieces, self._rate, self._position = container, pieces, rate, 0
         self._layout = "mono" if channels == 1 else "stereo"
-        self._stream = container.add_stream(
-            "aac",
-            rate if rate in _AAC_RATES else _AUDIO_RATE,
-            {"aac_coder": "fast"},
-            layout=self._layout,
-            bit_rate=bit_rate,
-        )
+        if bit_rate is None:
+            self._stream = container.add_stream("pcm_f32le", rate, layout=self._layout)
+        else:
+            self._stream = container.add_stream(
+                "aac",
+                rate if rate in _AAC_RATES else _AUDIO_RATE,
+                {"aac_coder": "fast"},
+                layout=self._layout,
+                bit_rate=bit_rate,
+            )
 
     def write_until(self, time: float) -> None:
         while self._position <= time * self._rate:

@@ -27,6 +27,7 @@ from .errors import NotFoundError as NotFoundError
 from .errors import RefusedError as RefusedError
 from .errors import UnauthorizedError as UnauthorizedError
 from .errors import UnavailableError as UnavailableError
+from .errors import UnjudgedError as UnjudgedError
 from .plugins.catalogue import GeneratorEntry as GeneratorEntry
 from .plugins.catalogue import GeneratorList as GeneratorList
 from .plugins.catalogue import JudgeEntry as JudgeEntry
@@ -80,6 +81,8 @@ from .runs.suites.records import SuiteSummary as SuiteSummary
 from .runs.trial import Trial as Trial
 from .service.auditor import Auditor as Auditor
 from .service.client import Client as Client
+from .service.reward import Reward as Reward
+from .service.scoring import score as score
 from .settings import Profile as Profile
 from .settings import Settings as Settings
 from .settings import load_settings as load_settings

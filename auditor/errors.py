@@ -80,6 +80,19 @@ class RefusedError(AuditorError):
     code = "refused"
 
 
+class UnjudgedError(AuditorError):
+    """Some clips of a batch could not be judged, so they have no reward."""
+
+    def __init__(
+        self, message: str, rewards: Iterable[float] = (), reasons: Mapping[int, str] | None = None
+    ):
+        super().__init__(message)
+        #: The whole batch's, with NaN for those clips.
+        self.rewards = list(rewards)
+        #: Why, by each one's place in the batch.
+        self.reasons = dict(reasons or {})
+
+
 class JobWithdrawnError(AuditorError):
     """A generator's stored job was cancelled before it made a clip, so another is to be ordered."""
 

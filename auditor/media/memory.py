@@ -23,6 +23,11 @@ _LAYOUTS = "(frames, height, width, channels) or (frames, channels, height, widt
 class MemoryClip:
     """Checked when it is made. It copies no pixels until it is written, a frame at a time."""
 
+    _frames: list[Any]
+    _fps: float
+    _audio: NDArray[np.float32] | None
+    _audio_rate: int | None
+
     def __init__(
         self,
         video: Any,

@@ -205,7 +205,7 @@ def clip_report(stored: "StoredRun", clip: "ClipRow", standing: Standing) -> Cli
     if clip.verdict_id in stored.verdicts:
         verdicts = Verdicts(**stored.verdicts[clip.verdict_id].body)
         row = stored.scores[clip.verdict_id]
-        said = _said(verdicts, stored.plans[clip.prompt_id].market, standing)
+        said = as_reported(verdicts, stored.plans[clip.prompt_id].market, standing)
         said["verdict"] = {"action": row.triage, "text": standing.marked(row.summary)}
     own = {"id", "prompt_id", "name", "variant", "seed", "status", "reason", "generation"}
     return ClipReport(
@@ -216,7 +216,7 @@ def clip_report(stored: "StoredRun", clip: "ClipRow", standing: Standing) -> Cli
     )
 
 
-def _said(verdicts: Verdicts, market: str | None, standing: Standing) -> dict[str, Any]:
+def as_reported(verdicts: Verdicts, market: str | None, standing: Standing) -> dict[str, Any]:
     trust = standing.trust
     return dict(verdicts) | {
         "scores": {

@@ -7,7 +7,7 @@ and on `verdict` alone, each by a one-sided paired t-test over stories at 5%.
 from auditor.store import Store
 from auditor.trust.exams.records import NormStanding
 
-_UNEXAMINED = NormStanding(
+UNEXAMINED = NormStanding(
     status="unexamined",
     reason="It has not sat the text exam here, so nothing shows that it can judge norms.",
 )
@@ -18,4 +18,4 @@ def exam_standing(store: Store, fingerprint: str | None) -> NormStanding:
     from auditor.store.exams import ExamStore
 
     body = ExamStore(store.database).decisive(fingerprint) if fingerprint else None
-    return NormStanding(**body["standing"]) if body else _UNEXAMINED
+    return NormStanding(**body["standing"]) if body else UNEXAMINED

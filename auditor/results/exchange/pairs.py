@@ -1,7 +1,8 @@
 """Better and worse clips of one prompt, as preference data.
 
 Clips pair when they share a prompt, variant, plan hash and fingerprint. They are ranked by the mean
-of the cultural dimensions that both have.
+of the cultural dimensions that both have. `prompt`, `chosen` and `rejected` are the columns that
+DPO trainers read.
 """
 
 from collections import Counter
@@ -10,7 +11,8 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from statistics import fmean
 
-from auditor.domain.plan import FACETS
+from auditor.domain.plan import FACETS, Targets
+from auditor.domain.reward import disqualified
 from auditor.domain.scores import CULTURAL, Dimension
 from auditor.results.exchange.clip_exports import Record
 from auditor.results.exchange.stored_clips import StoredClip
@@ -22,10 +24,12 @@ COLUMNS = (
     *(f"{side}_{name}" for side in ("better", "worse") for name in _SIDE),
     "judge", "fingerprint", "plan_hash",
     "better_verdict", "better_broken_norms", "worse_verdict", "worse_broken_norms",
+    "chosen", "rejected",
 )  # fmt: skip
 _CONTENT: tuple[Dimension, ...] = ("subject", "action")
 # 0.35 - 0.1 is a hair under 0.25.
 _SLACK = 1e-9
+_DISQUALIFIED = "Pairs left out because the better clip is blank, frozen or prints the answer"
 
 Values = Mapping[Dimension, float]
 
@@ -38,6 +42,7 @@ class _Entrant:
     prompt: str | None
     values: Values
     broken_norms: list[str]
+    disqualified: bool
 
 
 def pairs(
@@ -60,6 +65,8 @@ def pairs(
                 (low, worse), (high, better) = sorted(means, key=lambda mean: mean[0])
                 if high == low or high - low < margin - _SLACK:
                     left[f"Pairs left out because they differ by less than {margin:g}"] += 1
+                elif better.disqualified:
+                    left[_DISQUALIFIED] += 1
                 elif _shows_less(better.values, worse.values, shared, margin):
                     left["Pairs left out because the better clip loses on subject or action"] += 1
                 else:
@@ -75,7 +82,8 @@ def _groups(clips: Iterable[StoredClip], left: Counter[str]) -> Iterator[list[_E
         values = {name: s.value for name, s in clip.verdicts.scores.items() if s.value is not None}
         broken = [said.norm.id for said in clip.verdicts.norms if said.verdict == "violated"]
         bare = replace(clip, verdicts=None, plan={})
-        entrant = _Entrant(bare, clip.variant_prompt, values, broken)
+        out = bool(clip.plan and disqualified(clip.verdicts, Targets(**clip.plan)))
+        entrant = _Entrant(bare, clip.variant_prompt, values, broken, out)
         group = groups.setdefault((clip.prompt_key, clip.variant), {})
         # A video that both runs hold enters once.
         group.setdefault((clip.sha256 or clip.id, clip.plan_hash), entrant)
@@ -123,4 +131,5 @@ def _record(
         record[f"{side}_verdict"] = own.verdict and own.verdict.action
         record[f"{side}_broken_norms"] = entrant.broken_norms
     judged = {"judge": clip.run.judge, "fingerprint": clip.run.fingerprint}
+    record |= {"chosen": record["better_video"], "rejected": record["worse_video"]}
     return record | judged | {"plan_hash": clip.plan_hash or None}

@@ -25,7 +25,7 @@ class RatingRow(Table, table=True):
 
     id: int | None = Field(default=None, primary_key=True)
     #: What was rated, in whichever run it turns up: see `ratings.roster`.
-    subject: str
+    subject: str = Field(index=True)
     rater: str
     dimension: str
     rating: float | None = None
@@ -51,8 +51,28 @@ class RatingRow(Table, table=True):
     frame_size: int | None = None
     campaign_id: str | None = None
     seat_id: str | None = None
-    #: The digest of the table that it came in.
+    #: The digest of the table that it came in, or `SIGNED_OFF`.
     source: str | None = None
+
+
+class SignOffRow(Table, table=True):
+    """One decision that one person made. A change of mind is a later row."""
+
+    __tablename__ = "sign_off"
+
+    id: int | None = Field(default=None, primary_key=True)
+    #: As a rating's.
+    subject: str = Field(index=True)
+    run_id: str
+    sha256: str | None = None
+    decision: str
+    reviewer: str
+    note: str | None = None
+    #: The text of the finding that it is on. None for the whole clip.
+    finding: str | None = None
+    #: The dimension or norm of that finding, or of every fault that the clip then had.
+    topics: list[str] = Field(sa_type=JSON)
+    created_at: datetime = Field(default_factory=now, sa_type=DateTime)
 
 
 class CampaignRow(Table, table=True):

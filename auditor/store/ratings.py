@@ -1,12 +1,12 @@
 """Reads and writes ratings. Whatever writes takes its connection from `writing`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, cast
 
 from sqlalchemy import Connection, Engine, delete, func, insert, or_, select, union, update
 
-from auditor.store.rating_tables import ItemRow, RatingClockRow, RatingRow, SeatRow
+from auditor.store.rating_tables import ItemRow, RatingClockRow, RatingRow, SeatRow, SignOffRow
 from auditor.store.tables import ClipRow, PlanRow, RunRow, VerdictRow, now, table_of
 
 _CLOCK, _RATING = table_of(RatingClockRow), table_of(RatingRow)
@@ -45,6 +45,10 @@ def of_run(connection: Connection, run_id: str) -> Sequence[RatingRow]:
     return _ratings(connection, or_(_RATING.c.run_id == run_id, _RATING.c.sha256.in_(videos)))
 
 
+def of_subjects(connection: Connection, subjects: Collection[str]) -> Sequence[RatingRow]:
+    return _ratings(connection, _RATING.c.subject.in_(subjects))
+
+
 def every(connection: Connection) -> Sequence[RatingRow]:
     return _ratings(connection)
 
@@ -78,7 +82,8 @@ def runs_with_rated_videos(connection: Connection) -> list[str]:
 
 
 def videos(connection: Connection) -> set[str]:
-    rated = connection.execute(select(_RATING.c.sha256).distinct()).scalars()
+    decided = select(table_of(SignOffRow).c.sha256)
+    rated = connection.execute(union(select(_RATING.c.sha256), decided)).scalars()
     drawn = connection.execute(select(_ITEM.c.clips)).scalars()
     return {*filter(None, rated), *(clip["sha256"] for clips in drawn for clip in clips)}
 
@@ -98,8 +103,13 @@ def clip_names(connection: Connection) -> Iterator[Any]:
     return iter(connection.execute(query.execution_options(yield_per=5000)))
 
 
-def clips(connection: Connection, run_id: str) -> Sequence[Any]:
-    """Those that someone could have seen: each has a video, or imported scores."""
+def clips(
+    connection: Connection, run_id: str, like: Collection[str] | None = None
+) -> Sequence[Any]:
+    """Those that someone could have seen: each has a video, or imported scores.
+
+    With `like`, only the clips of those ids and any that share their videos.
+    """
     same_plan = (_PLAN.c.run_id == _CLIP.c.run_id) & (_PLAN.c.prompt_id == _CLIP.c.prompt_id)
     own = _CLIP.c["id", "name", "sha256", "prompt_id", "generator", "variant", "status"]
     query = (
@@ -108,6 +118,10 @@ def clips(connection: Connection, run_id: str) -> Sequence[Any]:
         .where(_CLIP.c.run_id == run_id)
         .where(or_(_CLIP.c.sha256.is_not(None), _CLIP.c.status == "judged"))
     )
+    if like is not None:
+        asked = _CLIP.alias()
+        shared = select(asked.c.sha256).where(asked.c.id.in_(like), asked.c.sha256 != "")
+        query = query.where(or_(_CLIP.c.id.in_(like), _CLIP.c.sha256.in_(shared)))
     return connection.execute(query.order_by(_CLIP.c.position)).all()
 
 

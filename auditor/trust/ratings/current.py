@@ -10,7 +10,8 @@ from sqlalchemy import Connection
 from auditor.domain.markets import NO_MARKET
 from auditor.store import campaigns, ratings
 from auditor.store.rating_tables import CampaignRow, RatingRow
-from auditor.trust.ratings.roster import Roster
+from auditor.trust.ratings.records import SIGNED_OFF, Rating
+from auditor.trust.ratings.roster import Clip, Roster
 
 #: A run can gain clips after a sample was drawn, as by a retry. The sample still stands for the
 #: run while it was drawn from this share of them.
@@ -30,6 +31,21 @@ class CurrentRating:
     comment: str | None
     random: bool
     inclusion: float | None
+
+    def of(self, clip: Clip) -> Rating:
+        """As a rating of that clip, which is its subject in some run."""
+        return Rating(
+            clip=clip.id,
+            rater=self.row.rater,
+            dimension=self.row.dimension,
+            rating=self.row.rating,
+            market=clip.market,
+            generator=clip.generator,
+            comment=self.comment,
+            random=self.random,
+            picked=self.row.picked,
+            inclusion=self.inclusion,
+        )
 
 
 def current_in(connection: Connection, roster: Roster) -> dict[Key, CurrentRating]:
@@ -65,6 +81,8 @@ def current_among(
 
 
 def _latest(history: Sequence[RatingRow], roster: Roster | None) -> RatingRow:
+    # Were a sign-off to replace a blind rating, validation would lose the judge's false alarms.
+    history = [row for row in history if row.source != SIGNED_OFF] or history
     # Were a review to replace a sampled rating, the sample would lose its doubtful clips.
     unreviewed = [row for row in history if not row.picked]
     return unreviewed[-1] if unreviewed and _is_random(unreviewed[-1], roster) else history[-1]

@@ -20,6 +20,7 @@ from auditor.trust.ratings.records import (
     UNNAMED,
     Rating,
     is_name,
+    is_own_name,
     plain_name,
 )
 
@@ -125,14 +126,14 @@ def read_rating_table(
 
 
 def held_to(table: RatingTable, sender: str) -> RatingTable:
-    """A sender's raters are itself and `sender/NAME`, so that it can replace nobody's ratings."""
+    """Rows that name nobody become the sender's, and rows under another's name are refused."""
     own = plain_name(sender)
 
     def signed(given: TableRating) -> TableRating:
         rater = given.rating.rater
         if rater == UNNAMED:
             return replace(given, rating=given.rating.model_copy(update={"rater": own}))
-        if rater != own and not rater.startswith(f"{own}/"):
+        if not is_own_name(rater, sender):
             raise ForbiddenError(
                 f"The key {sender!r} cannot rate as {rater!r}, in row {given.row.position}. It "
                 f"rates as {own!r}, or for others as {f'{own}/{rater}'!r}."

@@ -18,7 +18,7 @@ from auditor.tables import each
 from auditor.trust.ratings.current import CurrentRating, Key, current_among, current_in
 from auditor.trust.ratings.files import CLIP_HINTS, RatingTable, TableRating, contradiction
 from auditor.trust.ratings.matching import ClipReference, Match, Matcher, runs_naming
-from auditor.trust.ratings.records import RatingsImported
+from auditor.trust.ratings.records import SIGNED_OFF, RatingsImported
 from auditor.trust.ratings.roster import Clip, Roster
 
 _SAMPLE = ("random", "picked", "inclusion", "frame", "frame_size", "campaign_id")
@@ -71,6 +71,9 @@ def import_table(connection: Connection, table: RatingTable, terms: ImportTerms)
                     raise contradiction(first, given)
                 return "unchanged"
             old = (stored[clip.run_id] if clip else waiting).get(key)
+            if old and old.row.source == SIGNED_OFF and not given.picked:
+                # It corrects no sign-off, and so must not take over being picked.
+                old = None
             outcomes.add(outcome := _outcome(given, old, terms))
             if outcome in ("added", "corrected"):
                 roster = matcher.rosters[clip.run_id] if clip else None

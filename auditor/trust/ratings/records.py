@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 #: The dimension, or the rater, of a table that names none.
 UNNAMED = "unnamed"
+#: The source of a rating that follows from a sign-off.
+SIGNED_OFF = "sign-off"
 
 LOWEST, HIGHEST = 1, 5
 MAX_NAME = 200
@@ -24,6 +26,12 @@ def is_name(text: str) -> bool:
     return 0 < len(text) <= MAX_NAME and not unfit
 
 
+def is_own_name(name: str, sender: str) -> bool:
+    """A sender speaks as itself and as `sender/NAME`, so that it can replace nobody's word."""
+    own = plain_name(sender)
+    return name == own or name.startswith(f"{own}/")
+
+
 class Rating(BaseModel):
     """One person's rating of one clip on one dimension."""
 
@@ -39,8 +47,8 @@ class Rating(BaseModel):
     random: bool = Field(default=False, description="Whether its clip was drawn at random.")
     picked: bool = Field(
         default=False,
-        description="Whether its clip was chosen for its scores, as by a review queue. "
-        "With neither this nor `random`, how it was chosen is not known.",
+        description="Whether its clip was chosen for its scores, as by a review queue or a "
+        "sign-off. With neither this nor `random`, how it was chosen is not known.",
     )
     inclusion: float | None = Field(
         default=None, gt=0, le=1, description="Its clip's chance of being drawn, if known."

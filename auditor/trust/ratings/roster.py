@@ -1,9 +1,12 @@
 """A run's clips, each with the subject by which ratings know it in any run."""
 
 from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
+from more_itertools import chunked
 from sqlalchemy import Connection
 
 from auditor.base.digest import digest
@@ -53,14 +56,26 @@ class Roster:
 
 
 def load_roster(connection: Connection, run: RunRow) -> Roster:
+    return Roster(run, list(_clips(run, store.clips(connection, run.id))))
+
+
+def roster_part(connection: Connection, run: RunRow, clip_ids: Collection[str]) -> list[Clip]:
+    """Those clips as the whole roster has them, at the cost of reading little else."""
+    return [
+        clip
+        for batch in map(set, chunked(clip_ids, 500))
+        for clip in _clips(run, store.clips(connection, run.id, batch))
+        if clip.id in batch
+    ]
+
+
+def _clips(run: RunRow, rows: Iterable[Any]) -> Iterator[Clip]:
     copies: Counter[tuple[str | None, ...]] = Counter()
-    clips = []
-    for row in store.clips(connection, run.id):
+    for row in rows:
         # Two clips of a run can share a video. Each stays its own subject, so none counts twice.
         same = (row.sha256, row.prompt, row.market)
         copies[same] += 1
         subject = digest([*same, copies[same]])[:32] if row.sha256 else row.id
         about = (row.prompt_id, row.market, row.aspect, row.generator, row.variant)
         judged = row.status == "judged"
-        clips.append(Clip(row.id, subject, run.id, row.name, row.sha256 or None, *about, judged))
-    return Roster(run, clips)
+        yield Clip(row.id, subject, run.id, row.name, row.sha256 or None, *about, judged)

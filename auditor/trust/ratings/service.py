@@ -40,22 +40,7 @@ class Ratings:
         with self._reading() as connection:
             roster = load_roster(connection, self._store.runs.find(run))
             found = current_in(connection, roster)
-        return [
-            Rating(
-                clip=clip.id,
-                rater=rater,
-                dimension=dimension,
-                rating=one.row.rating,
-                market=clip.market,
-                generator=clip.generator,
-                comment=one.comment,
-                random=one.random,
-                picked=one.row.picked,
-                inclusion=one.inclusion,
-            )
-            for (subject, rater, dimension), one in found.items()
-            if (clip := roster.by_subject[subject])
-        ]
+        return [one.of(roster.by_subject[one.row.subject]) for one in found.values()]
 
     def preferences(self, run: str) -> list[Preference]:
         """The answers of pairwise campaigns on the run's clips.
@@ -82,7 +67,7 @@ class Ratings:
             return ratings.count_waiting(connection)
 
     def videos(self) -> set[str]:
-        """The hashes of the videos that were rated or drawn for rating, which pruning must keep."""
+        """The hashes of the videos rated, drawn for rating or signed off, which pruning keeps."""
         with self._reading() as connection:
             return ratings.videos(connection)
 

@@ -63,7 +63,7 @@ class _Rated:
         for row in rows:
             run, stored = judged_run(store, row), store.runs.load(row.id)
             for one in run.ratings:
-                if one.rating is not None:
+                if one.rating is not None and not one.signed_off:
                     self.ratings[one.dimension][run.subjects[one.clip]][one.rater] = one.rating
             for clip in stored.clips:
                 if clip.id in run.subjects and clip.verdict_id in stored.verdicts:

@@ -100,7 +100,7 @@ class _Sources:
         if self._picked:
             notes.append(
                 f"Left out: {len(self._picked):,} of the ratings, which are a review queue's "
-                "or are marked as not random."
+                "or a sign-off's, or are marked as not random."
             )
         if any(clip.prompt is None for clip in self._builder.clips):
             notes.append(_NO_PROMPTS)

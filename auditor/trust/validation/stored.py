@@ -11,7 +11,7 @@ from auditor.store import Store
 from auditor.store import ratings as rating_store
 from auditor.store.rating_tables import RatingRow
 from auditor.store.tables import ClipRow, RunRow, table_of
-from auditor.trust.ratings.records import Preference
+from auditor.trust.ratings.records import SIGNED_OFF, Preference
 
 if TYPE_CHECKING:
     from auditor.domain.score_table import ScoreTable
@@ -30,6 +30,8 @@ class SourcedRating(NamedTuple):
     inclusion: float | None = None
     #: Its clip was picked for its scores, as by a review queue.
     picked: bool = False
+    #: It follows from a decision made in sight of the judge's scores.
+    signed_off: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ def judged_run(store: Store, row: RunRow, *, rated: bool = True) -> JudgedRun:
             one.random,
             one.inclusion,
             one.row.picked,
+            one.row.source == SIGNED_OFF,
         )
         for (subject, rater, dimension), one in standing.items()
     ]

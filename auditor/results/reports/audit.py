@@ -22,6 +22,7 @@ from auditor.media import VideoInfo
 from auditor.ports import Generation
 from auditor.results.reports.variants import VariantResults, variant_results
 from auditor.trust.exams.records import NormStanding
+from auditor.trust.sign_off.records import Review
 from auditor.trust.standing import Reliability, Standing
 from auditor.trust.validation.records import TrustLevel
 
@@ -92,6 +93,7 @@ class ClipReport(BaseModel):
     findings: tuple[Finding, ...] = ()
     norms: tuple[ReportedNorm, ...] = ()
     usage: Usage | None = None
+    review: Review | None = Field(default=None, description="What people said of it, if anything.")
 
     @property
     def trust_levels(self) -> set[TrustLevel]:

@@ -7,7 +7,7 @@ from auditor.domain.dimensions import ABOUT, Dimension
 from auditor.domain.plan import Plan
 from auditor.domain.scores import Box, Finding, ProbeVerdict, Score
 from auditor.domain.triage import CLEAR_PASS
-from auditor.results.reports import labels
+from auditor.results.reports import labels, review_view
 from auditor.results.reports.audit import ClipReport, ReportedNorm, Video
 from auditor.results.reports.labels import Tone
 from auditor.results.reports.norm_evidence import NormEvidence, norm_evidence
@@ -18,11 +18,13 @@ STRIP_FRAMES = 4
 
 @dataclass(frozen=True)
 class Outcome:
-    """The clip's place in triage, or what became of it."""
+    """What a person made of the clip, or else its place in triage, or what became of it."""
 
     label: str
     text: str
     tone: Tone
+    #: The judge's verdict, where a person's stands before it.
+    aside: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class FindingLine:
     #: As in " (at 0.5 s)", or empty.
     when: str
     region: Box | None
+    decision: review_view.Mark | None = None
 
 
 @dataclass(frozen=True)
@@ -123,7 +126,10 @@ def clip_view(clip: ClipReport, plan: Plan | None = None) -> ClipView:
         footage=_footage(clip.video) if clip.video else "",
         made_by=_made_by(clip),
         outcome=_outcome(clip),
-        findings=[_finding(found) for found in clip.findings],
+        findings=[
+            replace(_finding(found), decision=_decision_on(clip, number))
+            for number, found in enumerate(clip.findings, 1)
+        ],
         sightings=[_finding(seen) for seen in _sightings(clip)],
         scores=[_score(clip, name, clip.scores[name]) for name in asked],
         notes=[note for note in notes if note],
@@ -151,6 +157,19 @@ def _sightings(clip: ClipReport) -> list[Finding]:
 
 
 def _outcome(clip: ClipReport) -> Outcome:
+    judged = _judged(clip)
+    if said := review_view.headline(clip.review):
+        aside = f"The judge said “{judged.label.lower()}”: {judged.text}" if clip.verdict else ""
+        return Outcome(said.label, said.text, said.tone, aside)
+    return judged
+
+
+def _decision_on(clip: ClipReport, finding: int) -> review_view.Mark | None:
+    said = clip.review.findings.get(finding) if clip.review else None
+    return review_view.decision(said) if said else None
+
+
+def _judged(clip: ClipReport) -> Outcome:
     if verdict := clip.verdict:
         return Outcome(labels.ACTIONS[verdict.action], verdict.text, labels.tone(verdict.action))
     return Outcome(labels.words(clip.status), clip.reason or "", labels.tone(clip.status))

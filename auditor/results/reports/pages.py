@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from auditor.domain.numerals import is_thin
 from auditor.domain.scores import PASS_MARK
-from auditor.results.reports import labels
+from auditor.results.reports import labels, review_view
 from auditor.results.reports.clip_view import clip_view
 
 STATIC = Path(__file__).with_name("static")
@@ -31,6 +31,7 @@ def environment(*loaders: jinja2.BaseLoader) -> jinja2.Environment:
     made.filters |= {function.__name__: function for function in filters}
     made.tests["thin"] = is_thin
     made.globals |= {"labels": labels, "pass_mark": PASS_MARK, "clip_view": clip_view}
+    made.globals["review_view"] = review_view
     return made
 
 

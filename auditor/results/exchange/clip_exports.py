@@ -18,16 +18,17 @@ from auditor.trust.score_files.rulings import NORM, as_score
 
 Record = dict[str, Any]
 
+_SIGN_OFF = ("decision", "decided_by", "decided_at", "decision_note", "finding_decisions")
 SCORE_COLUMNS = (
     "clip", "prompt_id", "market", "generator", "judge", "dimension", "score", "variant", "seed",
     "status", "reason", "fingerprint", "plan_hash", "clip_status", "prompt", "cultural_element",
     "aspect", "domain", "geography_pair", "target", "evidence", "intruders", "sha256", "video",
-    "verdict", "verdict_text", "conduct", "standing", "norm_details",
+    "verdict", "verdict_text", "conduct", "standing", "norm_details", *_SIGN_OFF,
 )  # fmt: skip
 PROBE_COLUMNS = (
     "clip", "video", "sha256", "prompt_id", "prompt", "market", "generator", "variant", "seed",
     "dimension", "question", "expect", "instead", "score", "fault", "evidence", "times",
-    "judge", "fingerprint", "plan_hash", "norm", "standing", "verdict", "verdict_text",
+    "judge", "fingerprint", "plan_hash", "norm", "standing", "verdict", "verdict_text", *_SIGN_OFF,
 )  # fmt: skip
 
 
@@ -242,4 +243,17 @@ def _about(clip: StoredClip, videos: Videos) -> Record:
 
 def _verdict(clip: StoredClip) -> Record:
     verdict = clip.verdict
-    return {"verdict": verdict and verdict.action, "verdict_text": verdict and verdict.text}
+    judged = {"verdict": verdict and verdict.action, "verdict_text": verdict and verdict.text}
+    return judged | _sign_off(clip)
+
+
+def _sign_off(clip: StoredClip) -> Record:
+    record: Record = dict.fromkeys(_SIGN_OFF)
+    if clip.review is None:
+        return record
+    if said := clip.review.decision:
+        record |= {"decision": said.decision, "decision_note": said.note}
+        record |= {"decided_by": said.reviewer, "decided_at": said.decided_at.isoformat()}
+    own = [one for one in clip.review.findings.values() if one.finding is not None]
+    on_findings = [one.model_dump(mode="json", exclude={"run_id"}) for one in own]
+    return record | {"finding_decisions": on_findings or None}

@@ -22,6 +22,7 @@ COLUMNS = (
     *(f"{side}_{name}" for side in ("better", "worse") for name in _SIDE),
     "judge", "fingerprint", "plan_hash",
     "better_verdict", "better_broken_norms", "worse_verdict", "worse_broken_norms",
+    "better_decision", "worse_decision",
 )  # fmt: skip
 _CONTENT: tuple[Dimension, ...] = ("subject", "action")
 # 0.35 - 0.1 is a hair under 0.25.
@@ -122,5 +123,7 @@ def _record(
         record |= {f"{side}_{name}": cell for name, cell in zip(_SIDE, cells, strict=True)}
         record[f"{side}_verdict"] = own.verdict and own.verdict.action
         record[f"{side}_broken_norms"] = entrant.broken_norms
+        decided = own.review and own.review.decision
+        record[f"{side}_decision"] = decided and decided.decision
     judged = {"judge": clip.run.judge, "fingerprint": clip.run.fingerprint}
     return record | judged | {"plan_hash": clip.plan_hash or None}

@@ -11,6 +11,8 @@ from auditor.domain.triage import Triage
 from auditor.results.exchange.prompt_ids import as_given
 from auditor.store.tables import ClipRow, PlanRow, RunRow, ScoreRow, VerdictRow, table_of
 from auditor.trust.score_files.records import JUDGE_FAILED
+from auditor.trust.sign_off.records import Review
+from auditor.trust.sign_off.reviews import reviews
 from auditor.trust.standing import Standing
 
 _CLIP, _PLAN, _VERDICT = table_of(ClipRow), table_of(PlanRow), table_of(VerdictRow)
@@ -46,6 +48,7 @@ class StoredClip:
     verdicts: Verdicts | None
     #: As the clip's page gives it.
     verdict: Triage | None
+    review: Review | None
 
     @property
     def label(self) -> str:
@@ -86,6 +89,7 @@ def stored_clips(engine: Engine, run: RunRow, standing: Standing) -> Iterator[St
         with engine.connect() as connection:
             batch = query.where(_CLIP.c.id.in_(ids[start : start + _BATCH]))
             rows = connection.execute(batch).all()
+            reviewed = reviews(connection, run, [row.id for row in rows])
         for row in rows:
             fields = row._asdict()
             body, action, text = map(fields.pop, ("verdicts", "triage", "summary"))
@@ -96,4 +100,5 @@ def stored_clips(engine: Engine, run: RunRow, standing: Standing) -> Iterator[St
             elif run.kind == "check" and row.status in ("failed", "cancelled"):
                 why = row.reason or "The check was cancelled."
                 verdict = Triage(action="needs_a_person", text=f"Not checked. {why}")
-            yield StoredClip(run, **fields, verdicts=said, verdict=verdict)
+            review = reviewed.get(row.id)
+            yield StoredClip(run, **fields, verdicts=said, verdict=verdict, review=review)

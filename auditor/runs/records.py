@@ -16,6 +16,7 @@ from auditor.results.reports.audit import AuditStatus, ClipReport, ClipStatus, J
 from auditor.runs.audit_request import comma_separated
 from auditor.runs.suites.records import Selection
 from auditor.trust.exams.records import NormStanding
+from auditor.trust.sign_off.records import Review
 from auditor.trust.validation.records import TrustLevel
 
 RunKind = Literal["audit", "suite", "check", "import"]
@@ -201,6 +202,7 @@ class ClipSummary(BaseModel):
     verdict: Triage | None
     scores: dict[Dimension, float] = Field(description="The scored dimensions only.")
     trust: dict[Dimension, TrustLevel] = Field(default={}, description="Of each of `scores`.")
+    review: Review | None = Field(default=None, description="What people said of it, if anything.")
 
 
 class ClipPage(BaseModel):

@@ -35,6 +35,7 @@ from auditor.store.clip_lists import ClipLists, Tally
 from auditor.store.executors import Executors
 from auditor.store.outages import OutageError
 from auditor.store.tables import RunRow
+from auditor.trust.sign_off.reviews import add_reviews
 from auditor.trust.standing import Standings
 
 if TYPE_CHECKING:
@@ -279,7 +280,9 @@ class RunService:
             found.id, equal, which.worst, which.offset, which.limit
         )
         standing = self._standings.of(found.fingerprint)
-        return ClipPage(items=[views.clip_summary(row, standing) for row in rows], total=total)
+        items = [views.clip_summary(row, standing) for row in rows]
+        add_reviews(self._store.database, found, items)
+        return ClipPage(items=items, total=total)
 
     def clip(self, clip_id: str) -> ClipDetail:
         """One clip, with its plan and evidence.
@@ -288,7 +291,9 @@ class RunService:
             clip_id: The clip's id, from `clips`.
         """
         stored = self._store.runs.load_clip(clip_id)
-        return views.clip_detail(stored, self._standings.of(stored.run.fingerprint))
+        clip = views.clip_detail(stored, self._standings.of(stored.run.fingerprint))
+        add_reviews(self._store.database, stored.run, [clip])
+        return clip
 
     def _new_run(
         self,

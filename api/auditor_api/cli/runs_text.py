@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 from rich.table import Table
 
-from auditor.results.reports import labels
+from auditor.results.reports import labels, review_view
 from auditor.results.reports.clip_view import clip_view
 from auditor.runs.records import (
     ClipDetail,
@@ -113,6 +113,8 @@ def print_clips(page: ClipPage, which: ClipFilter) -> None:
         said = (clip.status, clip.reason or "")
         if clip.status == "judged" and clip.verdict:
             said = (labels.ACTIONS[clip.verdict.action], clip.verdict.text)  # type: ignore[assignment]
+        if mark := review_view.headline(clip.review):
+            said = (mark.label, mark.text)  # type: ignore[assignment]
         table.add_row(*map(plain, (_called(clip), clip.market or "", *scores, *said)))
     plain_console().print(table)
     print(f"{len(page.items):,} of {page.total:,} clips")

@@ -90,5 +90,8 @@ from .trust.ratings.campaign_records import CampaignRequest as CampaignRequest
 from .trust.ratings.campaign_records import RaterRequest as RaterRequest
 from .trust.ratings.records import Rating as Rating
 from .trust.ratings.records import RatingsImported as RatingsImported
+from .trust.sign_off.records import Review as Review
+from .trust.sign_off.records import SignOffList as SignOffList
+from .trust.sign_off.records import SignOffRequest as SignOffRequest
 from .trust.tuning.records import TuningReport as TuningReport
 from .trust.validation.records import ValidationReport as ValidationReport

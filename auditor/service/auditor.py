@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from auditor.service.operations.service import Operations
     from auditor.store.previews import Previews
     from auditor.trust.ratings.service import Ratings
+    from auditor.trust.sign_off.service import SignOffs
     from auditor.trust.standing import Standings
     from auditor.trust.tuning.records import TuningReport
     from auditor.trust.validation.service import Validation
@@ -240,9 +241,12 @@ class Auditor:
             audit_id: The id that `submit` returned.
         """
         from auditor.results.reports.audit import audit_report
+        from auditor.trust.sign_off.reviews import add_reviews
 
         stored = self._store.runs.load(self._audit_id(audit_id))
-        return audit_report(stored, self._standings.of(stored.run.fingerprint))
+        report = audit_report(stored, self._standings.of(stored.run.fingerprint))
+        add_reviews(self._store.database, stored.run, report.clips)
+        return report
 
     def report_html(self, audit_id: str) -> str:
         """The report as one page, with its clips and frames inside it.
@@ -323,6 +327,13 @@ class Auditor:
         from auditor.trust.ratings.service import Ratings
 
         return Ratings(self._store, self.settings)
+
+    @cached_property
+    def sign_offs(self) -> "SignOffs":
+        """People's decisions on clips and findings."""
+        from auditor.trust.sign_off.service import SignOffs
+
+        return SignOffs(self._store)
 
     @cached_property
     def validation(self) -> "Validation":

@@ -28,6 +28,7 @@ from auditor.runs.records import (
 )
 from auditor.service.client_calls import Calls
 from auditor.trust.ratings.records import Rating, RatingsImported
+from auditor.trust.sign_off.records import Review, SignOffList, SignOffRequest
 
 _Record = TypeVar("_Record", bound=BaseModel)
 _Ending = TypeVar("_Ending", AuditReport, RunSummary)
@@ -294,6 +295,27 @@ class Client:
         """
         rows = self._calls.ask(list[dict[str, Any]], "GET", "/v1/ratings", query={"run": run})
         return [Rating(**row | {"rating": None} if row["rating"] == "N/A" else row) for row in rows]
+
+    def sign_off(self, clip_id: str, request: SignOffRequest) -> Review:
+        """Record a person's decision on a clip or a finding. A repeat adds nothing.
+
+        Args:
+            clip_id: An `id` from `clips`, or from a report.
+            request: The decision, and on which finding if on any.
+        """
+        path, body = f"/v1/clips/{_part(clip_id)}/sign-off", request.model_dump(mode="json")
+        # Sent again, it could overturn a decision that someone made meanwhile.
+        return self._calls.ask(Review, "POST", path, safe=False, json=body)
+
+    def sign_offs(self, run: str, *others: str, market: str | None = None) -> SignOffList:
+        """The clips that have a decision or an answer from a review queue, the gravest first.
+
+        Args:
+            run: The run's name or id.
+            *others: More runs.
+            market: Only this market's clips.
+        """
+        return self._get(SignOffList, "/v1/sign-offs", run=[run, *others], market=market)
 
     def _get(self, record: type[_Record], path: str, **query: Any) -> _Record:
         return self._calls.ask(record, "GET", path, query=query)

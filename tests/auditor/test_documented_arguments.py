@@ -24,6 +24,7 @@ SERVICES = (
     "runs",
     "schedules",
     "scorecards",
+    "sign_offs",
     "validation",
 )
 

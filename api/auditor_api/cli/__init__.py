@@ -25,6 +25,7 @@ from auditor_api.cli import (
     runs,
     schedules,
     serve,
+    sign_off,
     validate,
     worker,
 )
@@ -32,7 +33,7 @@ from auditor_api.cli import (
 _PANELS = {
     "Auditing": ("audit", "run", "runs", "check", "prompts", "norms", "generators"),
     "Results": ("report", "markets", "compare", "export", "scores"),
-    "People and judges": ("ratings", "validate", "judges", "exam"),
+    "People and judges": ("sign-off", "ratings", "validate", "judges", "exam"),
     "Running the service": (
         "serve", "worker", "schedules", "keys", "backup", "restore", "prune", "doctor",
     ),
@@ -82,6 +83,7 @@ app.add_typer(norms.app, name="norms")
 app.add_typer(generators.app, name="generators")
 app.add_typer(judges.app, name="judges")
 app.add_typer(ratings.app, name="ratings")
+app.add_typer(sign_off.app, name="sign-off")
 app.add_typer(exam.app, name="exam")
 app.add_typer(keys.app, name="keys")
 app.add_typer(schedules.app, name="schedules")

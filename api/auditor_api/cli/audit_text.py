@@ -10,6 +10,7 @@ from auditor.domain.markets import market_name
 from auditor.results.reports import labels
 from auditor.results.reports.clip_view import ClipView, NormLine, ScoreLine, clip_view
 from auditor.results.reports.variants import VariantResults
+from auditor_api.cli.sign_off_text import review_rows
 from auditor_api.cli.terminal import TONES, grid, plain_console, styled
 
 
@@ -37,8 +38,12 @@ def print_clip(console: Console, view: ClipView) -> None:
         console.print(styled(view.made_by, "dim"))
     label = styled(f"{view.outcome.label}. ", TONES[view.outcome.tone])
     console.print(Text.assemble(label, styled(view.outcome.text)))
+    if view.outcome.aside:
+        console.print(styled(view.outcome.aside, "dim"))
     findings = [(styled(f.dimension), styled(f.text + f.when)) for f in view.findings]
     _print_part(console, "Findings", findings)
+    if view.clip.review:
+        _print_part(console, "People", review_rows(view.clip.review))
     _print_part(console, "Scores", [_score(line) for line in view.scores])
     for note in view.notes:
         console.print(styled(note, "dim"))

@@ -2,7 +2,7 @@
 
 from rich.table import Table
 
-from auditor.results.reports import labels
+from auditor.results.reports import labels, review_view
 from auditor.results.reports.audit import ReportedScore
 from auditor.runs.checks.records import CheckedClip, ClipCheck
 from auditor.runs.checks.service import CHECKED
@@ -15,12 +15,14 @@ def print_check(check: ClipCheck) -> None:
     table = Table("verdict", "clip", "market", *CHECKED, "why", box=None)
     table.columns[1].overflow = "fold"
     for clip in check.clips:
+        said = review_view.headline(clip.review)
+        judged = labels.ACTIONS[clip.verdict.action] if clip.verdict else "Waiting"
         table.add_row(
-            labels.ACTIONS[clip.verdict.action] if clip.verdict else "Waiting",
+            said.label if said else judged,
             plain(clip.name or ""),
             clip.market,
             *(_value(clip.scores.get(name)) for name in CHECKED),
-            plain(_why(clip)),
+            plain(said.text if said else _why(clip)),
         )
     console.print(table)
     counts = ", ".join(f"{labels.ACTIONS[key].lower()} {n:,}" for key, n in check.verdicts.items())

@@ -27,6 +27,7 @@ from auditor_api.rest import (
     schedules,
     scorecards,
     security_spec,
+    sign_offs,
     validation,
 )
 from auditor_api.rest.guards import Guards
@@ -41,6 +42,7 @@ _AREAS = (
     compare,
     exchange,
     ratings,
+    sign_offs,
     validation,
     norms,
     exams,

@@ -57,7 +57,7 @@ _ROUTES = {
         GET /v1/runs/{run}/scorecard, GET /v1/runs/{run}/compare/{baseline},
         GET /v1/runs/{run}/export, GET /v1/runs/{run}/validation, GET /v1/checks/{run},
         GET /v1/scorecard, GET /v1/scorecard.html, GET /v1/markets, GET /v1/markets/{market},
-        GET /v1/ratings, GET /v1/ratings/flags, GET /v1/ratings/queue,
+        GET /v1/ratings, GET /v1/ratings/flags, GET /v1/ratings/queue, GET /v1/sign-offs,
         GET /v1/campaigns, GET /v1/campaigns/{campaign_id},
         GET /v1/campaigns/{campaign_id}/consensus, GET /v1/campaigns/{campaign_id}/exam.zip,
         GET /v1/exams, GET /v1/exams/{sitting}, GET /v1/exams/{sitting}/answers,
@@ -82,9 +82,9 @@ _ROUTES = {
         POST /v1/runs/{run}/cancel, POST /v1/runs/{run}/resume, POST /v1/runs/{run}/retry
     """,
     replace(RATE, body="table"): "POST /v1/ratings",
-    # A link shows clips and stores ratings, so whoever makes one needs both rights.
+    # A rater's link and a sign-off each take seeing clips and storing ratings.
     Right(("read", "rate")): """
-        POST /v1/campaigns,
+        POST /v1/clips/{clip_id}/sign-off, POST /v1/campaigns,
         POST /v1/campaigns/{campaign_id}/raters, POST /v1/campaigns/{campaign_id}/revoke
     """,
     # A norm changes what everyone's audits look for.

@@ -45,6 +45,7 @@ def check(
         found.run,
         check=found,
         verdict=verdict,
+        signed_off=sum(bool(clip.review and clip.review.decision) for clip in found.clips),
         clips=clips[offset : offset + _CLIPS],
         offset=offset,
         page_size=_CLIPS,

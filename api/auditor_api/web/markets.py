@@ -36,6 +36,7 @@ def market(
         "market.html",
         answer=answer,
         dimension=dimension,
+        signed=auditor.sign_offs.of_runs([run.id for run in answer.runs], answer.market),
         charts=charts.trend_charts(answer.trends),
         worst=[(each, auditor.runs.clip(each.id)) for each in worst],
     )

@@ -22,11 +22,14 @@ from auditor.runs.market_plan import market_plan
 from auditor.runs.new_run import Launcher
 from auditor.runs.records import Brought, RunSummary
 from auditor.runs.service import RunService
+from auditor.trust.sign_off.reviews import add_reviews
 from auditor.trust.standing import Standings
 
 CHECKED: tuple[Dimension, ...] = ("consistency", "text", "audio")
 
-_WORST_FIRST = ("fix", "needs_a_person", None, "nothing_found")
+_WORST_FIRST = (
+    "reject", "rated_low", "fix", "needs_a_person", None, "nothing_found", "false_alarm", "approve",
+)  # fmt: skip
 
 
 class Checks:
@@ -108,6 +111,7 @@ class Checks:
             _checked(clip_report(stored, clip, standing), markets[clip.prompt_id])
             for clip in stored.clips
         ]
+        add_reviews(self._launcher.store.database, stored.run, clips)
         clips.sort(key=_rank)
         counts = Counter(clip.verdict.action for clip in clips if clip.verdict)
         return ClipCheck(
@@ -131,4 +135,5 @@ def _checked(clip: ClipReport, market: str) -> CheckedClip:
 def _rank(clip: CheckedClip) -> tuple[int, float, int]:
     values = [score.value for score in clip.scores.values() if score.value is not None]
     action = clip.verdict.action if clip.verdict else None
-    return _WORST_FIRST.index(action), min(values, default=0), -len(clip.findings)
+    said = clip.review.status if clip.review and clip.review.status != "undecided" else action
+    return _WORST_FIRST.index(said), min(values, default=0), -len(clip.findings)

@@ -27,7 +27,7 @@ def allowed(method, path):
         return KEYS - {"rate"}
     if path == "/v1/ratings":
         return {"rate", "organiser", "admin"}
-    if path.startswith("/v1/campaigns"):
+    if path.startswith("/v1/campaigns") or path.endswith("/sign-off"):
         return {"organiser", "admin"}
     return {"submit", "admin"}
 

@@ -73,8 +73,10 @@ def run(
     run = auditor.runs.get(name)
     if run.kind in _ELSEWHERE:
         return RedirectResponse(formats.link(_ELSEWHERE[run.kind], run.id))
-    card = _scorecard(auditor, run, width)
-    return render_tab(request, "run.html", auditor, run, card=card, dimension=dimension)
+    card, signed = _scorecard(auditor, run, width), auditor.sign_offs.of_runs(run.id)
+    return render_tab(
+        request, "run.html", auditor, run, card=card, signed=signed, dimension=dimension
+    )
 
 
 @router.get("/{name}/breakdown")

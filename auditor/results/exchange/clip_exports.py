@@ -14,21 +14,21 @@ from auditor.results.exchange.stored_clips import StoredClip
 from auditor.results.exchange.videos import Videos
 from auditor.results.reports.norm_evidence import norm_evidence
 from auditor.trust.score_files.benchmark_results import NO_CLIP
+from auditor.trust.score_files.rows import SIGN_OFF
 from auditor.trust.score_files.rulings import NORM, as_score
 
 Record = dict[str, Any]
 
-_SIGN_OFF = ("decision", "decided_by", "decided_at", "decision_note", "finding_decisions")
 SCORE_COLUMNS = (
     "clip", "prompt_id", "market", "generator", "judge", "dimension", "score", "variant", "seed",
     "status", "reason", "fingerprint", "plan_hash", "clip_status", "prompt", "cultural_element",
     "aspect", "domain", "geography_pair", "target", "evidence", "intruders", "sha256", "video",
-    "verdict", "verdict_text", "conduct", "standing", "norm_details", *_SIGN_OFF,
+    "verdict", "verdict_text", "conduct", "standing", "norm_details", *SIGN_OFF,
 )  # fmt: skip
 PROBE_COLUMNS = (
     "clip", "video", "sha256", "prompt_id", "prompt", "market", "generator", "variant", "seed",
     "dimension", "question", "expect", "instead", "score", "fault", "evidence", "times",
-    "judge", "fingerprint", "plan_hash", "norm", "standing", "verdict", "verdict_text", *_SIGN_OFF,
+    "judge", "fingerprint", "plan_hash", "norm", "standing", "verdict", "verdict_text", *SIGN_OFF,
 )  # fmt: skip
 
 
@@ -248,7 +248,7 @@ def _verdict(clip: StoredClip) -> Record:
 
 
 def _sign_off(clip: StoredClip) -> Record:
-    record: Record = dict.fromkeys(_SIGN_OFF)
+    record: Record = dict.fromkeys(SIGN_OFF)
     if clip.review is None:
         return record
     if said := clip.review.decision:

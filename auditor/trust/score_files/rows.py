@@ -50,8 +50,9 @@ _DOMAINS: dict[str, str] = {name: name for name in DOMAINS}
 TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _SEED = re.compile(r"(-?[0-9]{1,19})(?:[.,]0+)?")
 _LONGEST_NAME = 500
-#: Our own export has them. An import takes no videos, and has a norm from its details.
-_UNUSED = ("sha256", "video", "conduct", "standing")
+SIGN_OFF = ("decision", "decided_by", "decided_at", "decision_note", "finding_decisions")
+#: Our own export has them. An import takes no videos or decisions, and has a norm from its details.
+_UNUSED = ("sha256", "video", "conduct", "standing", *SIGN_OFF)
 
 
 def read(file: TableFile) -> ScoreFile:

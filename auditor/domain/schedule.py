@@ -20,6 +20,9 @@ class Schedule(BaseModel):
     cron: str = Field(description="Minute, hour, day, month and weekday.")
     timezone: str = Field(default="UTC", description="Such as Asia/Tokyo.")
     baseline: str | None = Field(default=None, description="The run that each is compared with.")
+    against: str | None = Field(
+        default=None, description="In place of `baseline`: each stops once it has a verdict."
+    )
     checkpoint: Path | None = Field(
         default=None, description="Weights to audit; a link is followed anew each time."
     )
@@ -44,6 +47,8 @@ class Schedule(BaseModel):
         except (CronSimError, StopIteration) as error:
             why = str(error) or "it never comes"
             raise ValueError(f'cron is not a time such as "0 2 * * *": {why}') from None
+        if self.baseline and self.against:
+            raise ValueError("give baseline to compare whole runs, or against to stop them early")
         if self.webhook is not None:
             url = urlsplit(self.webhook)
             if url.scheme not in ("http", "https") or not url.hostname:
@@ -51,6 +56,10 @@ class Schedule(BaseModel):
             if not self.webhook_secret_env:
                 raise ValueError("a webhook is signed, so name its secret in webhook_secret_env")
         return self
+
+    @property
+    def compared_with(self) -> str | None:
+        return self.against or self.baseline
 
     def next_after(self, moment: datetime) -> datetime:
         return self._nearest(moment, reverse=False)

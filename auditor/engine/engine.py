@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from auditor.engine.dispatch import Dispatcher
     from auditor.engine.worker import Worker
     from auditor.engine.workflows import Timetable
+    from auditor.store.gating import Referee
     from auditor.store.runs import Opening
     from auditor.store.tables import RunRow
 
@@ -33,8 +34,11 @@ class Engine:
     running: ClassVar["Engine | None"] = None
     _turn: ClassVar = threading.RLock()
 
-    def __init__(self, settings: Settings, store: Store, adapters: Adapters) -> None:
+    def __init__(
+        self, settings: Settings, store: Store, adapters: Adapters, referee: "Referee"
+    ) -> None:
         self._settings, self._store, self._adapters = settings, store, adapters
+        self._referee = referee
         self._connected: Dispatcher | None = None
         self._connecting = threading.Lock()
         #: None unless it is serving.
@@ -168,7 +172,9 @@ class Engine:
         from auditor.engine.worker import Worker
 
         dispatcher, settings = self._dispatcher, self._settings
-        stages = Stages(self._store, dispatcher.tasks, self._adapters, settings.limits)
+        stages = Stages(
+            self._store, dispatcher.tasks, self._adapters, settings.limits, self._referee
+        )
         self.worker = Worker(settings, dispatcher, stages, queues, timetable)
         Engine.running = self
         return self.worker

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from auditor.engine.broker import Broker
 from auditor.engine.queues import limit_of, rank
-from auditor.store import backlog, spending_cap, transitions
+from auditor.store import backlog, gating, spending_cap, transitions
 from auditor.store.rows import new_id
 from auditor.store.tasks import Stage, Task
 from auditor.store.transitions import TASK, RunState
@@ -22,11 +22,15 @@ def feed(broker: Broker, connection: Connection, run_id: str, delay: float = 0) 
     if run.status not in transitions.OPEN_RUN:
         return []
     counts, busy = backlog.task_counts(connection, run_id), list[str]()
-    stages: tuple[Stage, ...] = ("prepare",) if run.status == "queued" else ("judge", "generate")
+    stages: tuple[Stage, ...] = ("judge", "generate")
+    if run.status == "queued":
+        stages = ("prepare",)
+    elif gating.look_is_due(connection, run):
+        stages = ("look",)
     for stage in (stage for stage in stages if stage in run.routes):
         queue, partition = run.routes[stage]
         waiting, begun = counts.get(stage, (0, 0))
-        if stage == "prepare":
+        if stage in ("prepare", "look"):
             clip_ids: list[str | None] = [] if waiting or begun else [None]
         else:
             clip_ids = [*_next(connection, run, stage, waiting, WINDOW + (limit_of(queue) or 0))]

@@ -37,6 +37,8 @@ def routes_of(run: RunRow, adapters: Adapters) -> dict[str, list[str]]:
     if "judge" in routes:
         queue, partition = routes["judge"]
         routes["prepare"] = [queue, "prepare" if run.judge_queue == "hosted" else partition]
+    if run.gate:
+        routes["look"] = routes["prepare"]
     return routes
 
 

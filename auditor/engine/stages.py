@@ -1,4 +1,4 @@
-"""Does one task: prepares a run's judge, or generates or judges one clip."""
+"""Does one task: prepares a run's judge, looks at its scores, or generates or judges one clip."""
 
 import logging
 from collections.abc import Callable, Collection
@@ -21,6 +21,7 @@ from auditor.ports import Generator, Judge, JudgeCard
 from auditor.settings import Profile
 from auditor.store import Store
 from auditor.store.executors import Executor
+from auditor.store.gating import Referee
 from auditor.store.outages import is_out_of_space
 from auditor.store.services import reserve_turn
 from auditor.store.tasks import Outcome, Task, Tasks
@@ -52,9 +53,15 @@ class _Brief:
 
 class Stages:
     def __init__(
-        self, store: Store, tasks: Tasks, adapters: Adapters, limits: media.MediaLimits
+        self,
+        store: Store,
+        tasks: Tasks,
+        adapters: Adapters,
+        limits: media.MediaLimits,
+        referee: Referee,
     ) -> None:
         self._store, self._tasks, self._adapters = store, tasks, adapters
+        self._referee = referee
         self.persist = Persistence()
         self._generating = Generating(store, adapters, limits, self.persist)
         self._judging = Judging(store, tasks, adapters, self.persist)
@@ -80,6 +87,9 @@ class Stages:
         """Only a cancel or an unusable adapter stops the run's other clips."""
         tasks, task, ours = self._tasks, work.task, (work.task, work.attempt)
         try:
+            if task.stage == "look":
+                found = self.persist(partial(self._referee, task.run_id))
+                return self.persist(partial(tasks.looked, *ours, found))
             if task.clip_id is None:
                 # Make sure of the judge before any clip is paid for.
                 card = self._card(task.run_id)

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from auditor.domain.plan import Phrase, Plan, Variant
 from auditor.domain.scores import Dimension
 from auditor.domain.spending import in_words
 from auditor.domain.triage import Triage
+from auditor.results.gate.records import CompareOptions, GateVerdict
 from auditor.results.reports.audit import AuditStatus, ClipReport, ClipStatus, JudgeReport
 from auditor.runs.audit_request import comma_separated
 from auditor.runs.suites.records import Selection
@@ -52,6 +53,16 @@ class RunRequest(BaseModel):
         default=False, description="Take the clips that this generator's profile has made before."
     )
     max_cost: Dollars | None = Field(default=None, description="The spending cap, in US dollars.")
+    against: Phrase | None = Field(
+        default=None, description="A baseline. The run stops as soon as it has a verdict."
+    )
+    gate: CompareOptions = Field(default=CompareOptions(), description="Options for `against`.")
+
+    @model_validator(mode="after")
+    def _gate_has_a_baseline(self) -> Self:
+        if self.against is None and self.gate != CompareOptions():
+            raise ValueError("the gate's options need a baseline: name one with --against")
+        return self
 
     def selection(self, default_suite: str) -> Selection:
         return Selection(self.suite or default_suite, self.markets, self.aspects)
@@ -115,6 +126,18 @@ class ClipCounts(BaseModel):
         return self.judged + self.refused + self.failed
 
 
+class RunGate(BaseModel):
+    """How a run stands against the baseline that it was started with."""
+
+    baseline: str
+    baseline_id: str
+    options: CompareOptions
+    verdict: GateVerdict | None = Field(default=None, description="Null until it has one.")
+    summary: str | None = None
+    clips_saved: int = Field(default=0, description="Left untried, as the verdict was known.")
+    money_saved: float = Field(default=0, description="US dollars, at this run's cost for a clip.")
+
+
 class RunSummary(BaseModel):
     """A run and how far it is."""
 
@@ -141,6 +164,12 @@ class RunSummary(BaseModel):
     progress: str | None = Field(description="What it is waiting for or doing.")
     error: str | None = Field(description="Why it stopped.")
     notes: list[str]
+    gate: RunGate | None = Field(default=None, description="Null without `against`.")
+
+    @property
+    def state(self) -> str:
+        """Its status, as it is shown."""
+        return "stopped early" if self.gate and self.gate.clips_saved else self.status
 
     @property
     def finished(self) -> bool:

@@ -184,7 +184,7 @@ class RunService:
     def resume(
         self, run: str, *, max_cost: float | None = None, detach: bool = False
     ) -> RunSummary:
-        """Do what a run has left undone, after a cancel, a crash or its cap.
+        """Do what a run has left undone, after a cancel, a crash, its cap or an early stop.
 
         Args:
             run: The run's name or id.

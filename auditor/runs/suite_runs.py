@@ -5,12 +5,15 @@ from pathlib import Path
 
 from auditor.domain.allowance import check_queue
 from auditor.errors import InputError
+from auditor.results.gate import comparable
+from auditor.results.gate.records import CompareOptions
 from auditor.runs.caller import CALLER
 from auditor.runs.folders.listing import Listing, Videos, configured_folder
 from auditor.runs.folders.matching import match_folder
 from auditor.runs.new_run import Launcher, NewRun
 from auditor.runs.records import Brought, RunRequest
 from auditor.runs.suites.library import PromptLibrary
+from auditor.store.gating import GateState
 
 #: A slip such as --seeds 100 on the whole bank should not fill the database.
 MAX_CLIPS = 250_000
@@ -43,6 +46,8 @@ def new_suite_run(
         new.run.suite, brought = matched.suite, matched.clips
         new.note(*matched.notes)
     new.cap(request.max_cost)
+    if request.against is not None:
+        _set_against(new, request.against, request.gate)
     return new, brought
 
 
@@ -69,6 +74,22 @@ def _order(new: NewRun, prompts: PromptLibrary, request: RunRequest) -> None:
         new.order(plan, variants, range(request.seed, request.seed + request.seeds))
     if request.reuse_clips:
         _reuse(new)
+
+
+def _set_against(new: NewRun, name: str, options: CompareOptions) -> None:
+    """The rest is checked once the judge's fingerprint is known, which is before any clip."""
+    store = new.launcher.store
+    baseline = store.runs.find(name)
+    comparable.check_finished(baseline)
+    comparable.check_tried(baseline, store.scores.table([baseline.id]))
+    for clip in new.clips:
+        clip.held = clip.status == "pending"
+    new.run.gate = GateState(
+        baseline_id=baseline.id,
+        baseline=baseline.label,
+        options=options.model_dump(),
+        in_rounds=any(clip.held for clip in new.clips),
+    ).model_dump()
 
 
 def _reuse(new: NewRun) -> None:

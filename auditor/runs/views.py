@@ -10,7 +10,7 @@ from auditor.domain.plan import Plan
 from auditor.domain.scores import DIMENSIONS
 from auditor.domain.triage import Triage
 from auditor.results.reports.audit import clip_report, judge_report, norm_standing
-from auditor.runs.records import ClipCounts, ClipDetail, ClipSummary, RunSummary
+from auditor.runs.records import ClipCounts, ClipDetail, ClipSummary, RunGate, RunSummary
 from auditor.store.clip_lists import Tally
 from auditor.store.runs import StoredRun
 from auditor.store.tables import RunRow, now
@@ -34,6 +34,7 @@ def run_summary(run: RunRow, tally: Tally, served: Collection[str]) -> RunSummar
         possibly_spent=round(run.possibly_spent, 6),
         progress=_unserved(run, counts, served) or run.progress,
         notes=run.notes or [],
+        gate=RunGate(**run.gate, **run.gate["ruling"] or {}) if run.gate else None,
     )
 
 

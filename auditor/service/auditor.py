@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from auditor.service.access.service import Access
     from auditor.service.doctor import Checkup
     from auditor.service.operations.service import Operations
+    from auditor.store.gating import Looked
     from auditor.store.previews import Previews
     from auditor.trust.ratings.service import Ratings
     from auditor.trust.standing import Standings
@@ -53,7 +54,7 @@ class Auditor:
         """
         self.settings = settings or load_settings()
         self._adapters, self._store = Adapters(self.settings), Store(self.settings)
-        self._engine = Engine(self.settings, self._store, self._adapters)
+        self._engine = Engine(self.settings, self._store, self._adapters, self._look)
         #: The bank's prompts and the imported suites.
         self.prompts = PromptLibrary(self._adapters, self.settings.home / "suites")
         self._closed = threading.Event()
@@ -384,6 +385,11 @@ class Auditor:
         from auditor.trust.standing import Standings
 
         return Standings(self._store, self.validation)
+
+    def _look(self, run_id: str) -> "Looked":
+        from auditor.results.gate.referee import look
+
+        return look(self._store, run_id)
 
     def _audits(self) -> "Audits":
         from auditor.runs.audits import Audits

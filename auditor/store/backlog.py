@@ -43,5 +43,5 @@ def _next(stage: str) -> Executable:
         CLIP.c.id.not_in(select(TASK.c.clip_id).where(_OF_RUN, TASK.c.clip_id.is_not(None))),
     )
     if stage == "generate":
-        query = query.where(CLIP.c.twin_of.is_(None))
+        query = query.where(CLIP.c.twin_of.is_(None), ~CLIP.c.held)
     return query.order_by(CLIP.c.position).limit(bindparam("most"))

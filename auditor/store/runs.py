@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session, col, select
 
 from auditor.errors import ConflictError, InputError, NotFoundError
-from auditor.store import transitions
+from auditor.store import gating, transitions
 from auditor.store.rows import batches, insert_rows
 from auditor.store.tables import (
     ClipRow,
@@ -269,6 +269,8 @@ class Runs:
                 routes=opening.routes,
                 max_cost=run.max_cost if max_cost is None else max_cost,
             )
+            if run.gate:
+                gating.reopened(connection, run)
             weigh()
             transitions.withdraw_tasks(connection, run_id)
             opening.feed(connection, run_id)

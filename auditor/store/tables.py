@@ -64,6 +64,8 @@ class RunRow(Table, table=True):
     generator_profile: dict[str, Any] | None = Field(default=None, sa_type=JSON)
     #: The run whose clips this one judges again.
     source_id: str | None = None
+    #: A `GateState`, for a run that is compared with a baseline as it goes.
+    gate: dict[str, Any] | None = Field(default=None, sa_type=JSON)
     idempotency_key: str | None = Field(default=None, unique=True)
     request_hash: str | None = None
     #: The API key that submitted it.
@@ -183,6 +185,8 @@ class ClipRow(Table, table=True):
     verdict_id: str | None = Field(default=None, foreign_key="verdict.id")
     #: The clip with the same text and seed, whose video this one shares.
     twin_of: str | None = None
+    #: It is not made until its run's gate asks for it.
+    held: bool = False
     #: How often a process has died while it had this clip.
     crashes: int = 0
     #: While a retry is owed, the status to go back to if nothing better comes of it.
@@ -235,7 +239,7 @@ class TaskRow(Table, table=True):
     id: str = Field(primary_key=True)
     run_id: str = Field(index=True)
     stage: str
-    #: None when the stage prepares the run's judge.
+    #: None when the stage prepares the run's judge, or looks at its scores.
     clip_id: str | None = None
     #: The process that has begun it, and that try's own id. None while it waits.
     executor_id: str | None = None

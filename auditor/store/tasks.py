@@ -12,14 +12,14 @@ from typing import Any, Literal
 from sqlalchemy import Connection, Engine, bindparam, exists, func, select
 from sqlalchemy.exc import IntegrityError
 
-from auditor.store import judge_watch, ledger, transitions
+from auditor.store import gating, judge_watch, ledger, transitions
 from auditor.store.dialects import insert_new
 from auditor.store.rows import insert_rows, row_values
 from auditor.store.spending_cap import affordable, paid_for
 from auditor.store.tables import ScoreRow, VerdictRow, now, table_of
 from auditor.store.transitions import CLIP, OPEN_RUN, RUN, TASK, RunState
 
-Stage = Literal["prepare", "generate", "judge"]
+Stage = Literal["prepare", "look", "generate", "judge"]
 #: Queues what a run can do next, after a delay in seconds. Returns the queues on which it then
 #: has tasks waiting.
 Feed = Callable[[Connection, str, float], Collection[str]]
@@ -100,7 +100,9 @@ class Tasks:
                 return False
             preparing = task.stage == "prepare"
             wanted = run.owner == owner and run.status == ("queued" if preparing else "running")
-            if wanted and (preparing or row.attempt or _has_money(connection, run, task)):
+            if wanted and (
+                task.clip_id is None or row.attempt or _has_money(connection, run, task)
+            ):
                 begun = {"task": task.id, "attempt": attempt, "executor_id": executor_id}
                 connection.execute(_BEGIN, begun)
                 if preparing:
@@ -168,6 +170,14 @@ class Tasks:
                     settled_at_start=settled,
                 )
                 transitions.conclude(connection, run.id)
+            return self._feed(connection, run.id, 0)
+
+    def looked(self, task: Task, attempt: str, found: gating.Looked) -> Collection[str]:
+        """Begin the run's next round, or end it with its gate's ruling."""
+        with self._engine.begin() as connection:
+            run = transitions.lock_run(connection, task.run_id)
+            if _drop(connection, task, attempt) and run.status == "running":
+                gating.apply(connection, run, found)
             return self._feed(connection, run.id, 0)
 
     def settle(self, task: Task, attempt: str, outcome: Outcome) -> Collection[str]:

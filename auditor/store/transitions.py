@@ -20,7 +20,7 @@ _VERDICT = table_of(VerdictRow)
 _STATE = (
     "id", "kind", "status", "error", "owner", "fingerprint", "notes", "priority", "created_at",
     "routes", "max_cost", "spent", "possibly_spent", "clip_price", "verdict_price", "judge_model",
-    "judge_failures",
+    "judge_failures", "gate",
 )  # fmt: skip
 _REASONS_SHOWN = 3
 _GENERATES = exists().where(RUN.c.id == CLIP.c.run_id, RUN.c.generate_queue.is_not(None))
@@ -87,7 +87,7 @@ def halt(connection: Connection, run: RunState, stage: str, error: str) -> None:
     """
     if run.status not in OPEN_RUN:
         return
-    if stage == "prepare":
+    if stage in ("prepare", "look"):
         end(connection, run, "failed", error)
         return
     withdraw_tasks(connection, run.id, TASK.c.stage.in_(("generate", stage)))
@@ -107,6 +107,9 @@ def conclude(connection: Connection, run_id: str) -> None:
     if has_clips(connection, run_id, *OPEN_CLIP):
         return
     run = lock_run(connection, run_id)
+    if run.gate and not (run.error or run.gate["ruling"]):
+        # Its last look is still to come.
+        return
     if run.error:
         end(connection, run, "failed", run.error)
     elif has_clips(connection, run_id, "cancelled"):

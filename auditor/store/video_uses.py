@@ -30,7 +30,9 @@ def still_used(
         return set(connection.scalars(query))
 
     left = CLIP.alias()
-    resumable = exists().where(left.c.run_id == RUN.c.id, left.c.status == "cancelled")
+    resumable: Any = exists().where(left.c.run_id == RUN.c.id, left.c.status == "cancelled")
+    # One that its gate stopped early has all that it was for.
+    resumable &= RUN.c.status != "done"
     examined = select(_EXAM_CLIP.c.sha256).where(_EXAM_CLIP.c.sha256.in_(videos))
     return {
         "baseline": of_runs(RUN.c.id.in_(baselines)),

@@ -12,39 +12,42 @@ from auditor_api.cli.output import AsJson, opened, print_result, say
 
 app = typer.Typer()
 
-_EXIT_CODES = {"pass": 0, "regression": 3, "inconclusive": 4}
+EXIT_CODES = {"pass": 0, "regression": 3, "inconclusive": 4}
 _UNFINISHED = "The comparison did not finish. The command's output says why."
 
 #: Each file that was asked for, and how it words a refusal.
 _Reports = Sequence[tuple[Path | None, Callable[[str], str]]]
+
+Detect = Annotated[float, typer.Option(help="A pass needs 80% power for a drop of this size.")]
+Pooled = Annotated[
+    bool, typer.Option("--pooled", help="Ask for that power overall, not in each market.")
+]
+MinEffect = Annotated[float, typer.Option(help="A smaller drop in a score is no regression.")]
+Floors = Annotated[
+    list[str] | None,
+    typer.Option("--floor", help="The lowest mean allowed: JP=0.6, JP:text=0.5 or all=0.7."),
+]
+Partial = Annotated[
+    bool, typer.Option("--partial", help="The run is meant to cover only part of the baseline.")
+]
+BaselineGenerator = Annotated[
+    str | None, typer.Option(help="Compare with only this one of the baseline's generators.")
+]
 
 
 @app.command()
 def compare(
     run: Annotated[str, typer.Argument(help="The name or id of the run to test.")],
     baseline: Annotated[str, typer.Argument(help="The run that it should be no worse than.")],
-    detect: Annotated[
-        float, typer.Option(help="A pass needs 80% power for a drop of this size.")
-    ] = 0.2,
-    pooled: Annotated[
-        bool, typer.Option("--pooled", help="Ask for that power overall, not in each market.")
-    ] = False,
-    min_effect: Annotated[
-        float, typer.Option(help="A smaller drop in a score is no regression.")
-    ] = 0.0,
-    floors: Annotated[
-        list[str] | None,
-        typer.Option("--floor", help="The lowest mean allowed: JP=0.6, JP:text=0.5 or all=0.7."),
-    ] = None,
-    partial: Annotated[
-        bool, typer.Option("--partial", help="The run is meant to cover only part of the baseline.")
-    ] = False,
+    detect: Detect = 0.2,
+    pooled: Pooled = False,
+    min_effect: MinEffect = 0.0,
+    floors: Floors = None,
+    partial: Partial = False,
     generator: Annotated[
         str | None, typer.Option(help="Compare only this one of the run's generators.")
     ] = None,
-    baseline_generator: Annotated[
-        str | None, typer.Option(help="Compare with only this one of the baseline's.")
-    ] = None,
+    baseline_generator: BaselineGenerator = None,
     markdown: Annotated[Path | None, typer.Option(help="Also write Markdown here.")] = None,
     junit: Annotated[Path | None, typer.Option(help="Also write JUnit XML here.")] = None,
     as_json: AsJson = False,
@@ -80,7 +83,7 @@ def compare(
                 _write(path, render(comparison))
                 say(f"Wrote {path}")
     print_result(as_json, print_comparison, comparison)
-    raise typer.Exit(_EXIT_CODES[comparison.verdict])
+    raise typer.Exit(EXIT_CODES[comparison.verdict])
 
 
 @contextmanager

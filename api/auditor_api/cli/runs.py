@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from auditor_api.cli import compare
 from auditor_api.cli.options import (
     Aspects,
     Checkpoint,
@@ -17,6 +18,7 @@ from auditor_api.cli.options import (
     Run,
 )
 from auditor_api.cli.output import (
+    BAD_INPUT,
     FAILED,
     AsJson,
     opened,
@@ -53,6 +55,16 @@ def run(
         bool, typer.Option("--reuse-clips", help="Take clips that this profile has made before.")
     ] = False,
     max_cost: MaxCost = None,
+    against: Annotated[
+        str | None,
+        typer.Option(help="A baseline. Stop once there is a verdict, and exit as compare does."),
+    ] = None,
+    detect: compare.Detect = 0.2,
+    pooled: compare.Pooled = False,
+    min_effect: compare.MinEffect = 0.0,
+    floors: compare.Floors = None,
+    partial: compare.Partial = False,
+    baseline_generator: compare.BaselineGenerator = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Say what it would take, and start nothing.")
     ] = False,
@@ -61,13 +73,23 @@ def run(
 ) -> None:
     """Audit a suite of prompts, with a generator or on a folder of clips."""
     from auditor import RunRequest
+    from auditor.results.gate.records import CompareOptions, parse_floors
     from auditor_api.cli import runs_text
 
     with opened(as_json) as auditor:
+        gate = CompareOptions(
+            detect=detect,
+            pooled=pooled,
+            min_effect=min_effect,
+            floors=parse_floors(floors or []),
+            partial=partial,
+            baseline_generator=baseline_generator,
+        )
         request = RunRequest.model_validate(
             {"suite": suite, "name": name, "markets": markets or (), "aspects": aspects or ()}
             | {"variants": variants or (), "seeds": seeds, "seed": seed, "judge": judge}
             | {"generator": generator, "reuse_clips": reuse_clips, "max_cost": max_cost}
+            | {"against": against, "gate": gate}
         )
         if dry_run:
             forecast = auditor.runs.estimate(request, videos, checkpoint=checkpoint)
@@ -134,7 +156,7 @@ def clips(
 
 @group.command()
 def wait(run: Run, as_json: AsJson = False) -> None:
-    """Watch a run that others are working on. Exits with 1 unless it ends as done."""
+    """Watch a run that others are working on. Exits as `auditor run` would have."""
     with opened(as_json) as auditor:
         _conclude(auditor, watched(auditor, auditor.runs.get(run), own=False), as_json)
 
@@ -150,7 +172,7 @@ def cancel(run: Run, as_json: AsJson = False) -> None:
 def resume(
     run: Run, max_cost: MaxCost = None, detach: Detach = False, as_json: AsJson = False
 ) -> None:
-    """Do what a run has left undone, after a cancel, a crash or its cap."""
+    """Do what a run has left undone, after a cancel, a crash, its cap or an early stop."""
     with opened(as_json) as auditor:
         started = auditor.runs.resume(run, max_cost=max_cost, detach=detach)
         _see_through(auditor, started, detach, as_json)
@@ -208,6 +230,16 @@ def _see_through(auditor: "Auditor", started: "RunSummary", detach: bool, as_jso
 
 def _conclude(auditor: "Auditor", ended: "RunSummary", as_json: bool) -> None:
     _show(auditor, ended, as_json)
+    if gate := ended.gate:
+        if gate.verdict is None:
+            say(f"Error: {ended.error or 'The run was cancelled.'}")
+            raise typer.Exit(BAD_INPUT)
+        if not as_json:
+            from auditor_api.cli.compare_text import print_comparison
+
+            print()
+            print_comparison(auditor.gate.compare(ended.id, gate.baseline_id, gate.options))
+        raise typer.Exit(compare.EXIT_CODES[gate.verdict])
     if ended.status != "done":
         say(f"Error: {ended.error or 'The run was cancelled.'}")
         raise typer.Exit(FAILED)

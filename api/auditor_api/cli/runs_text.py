@@ -66,9 +66,13 @@ def print_forecast(forecast: Forecast) -> None:
 
 def print_run(run: RunSummary, failures: ClipPage, retriable: int) -> None:
     counts = run.counts.model_dump(exclude={"total"})
+    if run.gate and run.gate.clips_saved:
+        counts["untried"] = counts.pop("cancelled")
     parts = ", ".join(f"{count:,} {status}" for status, count in counts.items() if count)
     spent = f", {run.spending}" if run.spent else ""
-    lines = [f"Run {run.label}: {run.status}. {parts}{spent}.", *run.notes]
+    lines = [f"Run {run.label}: {run.state}. {parts}{spent}.", *run.notes]
+    if run.gate and run.gate.verdict:
+        lines.append(f"Against {run.gate.baseline}: {run.gate.verdict}.")
     if not run.finished:
         lines.append(_state(run))
     lines += (f"Failed: {_called(clip)}: {clip.reason}" for clip in failures.items)
@@ -96,7 +100,7 @@ def print_runs(page: RunPage) -> None:
     table.columns[0].overflow = "fold"
     for run in page.items:
         clips = f"{run.counts.settled:,}/{run.counts.total:,}"
-        cells = (run.label, run.kind, run.status, clips, ", ".join(run.generators), run.judge.name)
+        cells = (run.label, run.kind, run.state, clips, ", ".join(run.generators), run.judge.name)
         table.add_row(*map(plain, cells), f"{run.created_at:%Y-%m-%d %H:%M}")
     plain_console().print(table)
 

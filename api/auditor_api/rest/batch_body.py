@@ -46,6 +46,11 @@ async def read_batch(
 def documented(model: type[BaseModel]) -> dict[str, Any]:
     """The body's part of the OpenAPI document, which FastAPI cannot infer for two media types."""
     schema = model.model_json_schema()
+    for name, nested in schema.pop("$defs", {}).items():
+        for field in schema["properties"].values():
+            if field.get("$ref") == f"#/$defs/{name}":
+                del field["$ref"]
+                field |= nested | field
     videos = {
         "type": "array",
         "items": {"type": "string", "format": "binary"},

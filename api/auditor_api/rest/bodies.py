@@ -42,7 +42,7 @@ def form_fields(form: FormData, model: type[BaseModel]) -> dict[str, Any]:
             item = _json(value, "A probe") if name == "probes" else value
             fields.setdefault(name, []).append(item)
         else:
-            fields[name] = value
+            fields[name] = _json(value, "`gate`") if name == "gate" else value
     return fields
 
 

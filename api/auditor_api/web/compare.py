@@ -40,6 +40,10 @@ def compare(
         baseline_generator=baseline_generator or None,
     )
     newer, older = (auditor.runs.get(name) if name else None for name in (run, baseline))
+    gate = newer and newer.gate
+    if gate and older and gate.baseline_id == older.id and "detect" not in request.query_params:
+        # The form was not sent, so the verdict is to be the one that the run's page shows.
+        options = gate.options
     comparison = refusal = None
     if newer and older:
         try:

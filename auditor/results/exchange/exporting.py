@@ -12,6 +12,7 @@ from auditor.results.exchange.records import Export, ExportOptions
 from auditor.results.exchange.stored_clips import stored_clips
 from auditor.results.exchange.videos import Videos
 from auditor.store import Store
+from auditor.store.gating import stopped_early
 from auditor.store.tables import RunRow
 from auditor.store.transitions import OPEN_RUN
 from auditor.tables import is_flat, write_table
@@ -88,6 +89,7 @@ def _second_run(store: Store, run: RunRow, against: str | None) -> list[RunRow]:
 
 def _cautions(runs: Sequence[RunRow], options: ExportOptions) -> list[str]:
     notes = [f"The run {run.label!r} has not finished." for run in runs if run.status in OPEN_RUN]
+    notes += filter(None, map(stopped_early, runs))
     if options.format in ("probes", "pairs") and (runs[0].judge_card or {}).get("screening"):
         notes.append(
             "The labels are a screening judge's, and a model trained on them learns its mistakes. "

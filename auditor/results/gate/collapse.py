@@ -23,7 +23,7 @@ from auditor.results.gate.records import ALL, Doubt
 from auditor.results.gate.sufficiency import headline, main_scores
 
 #: One level of a rubric. Half of a score that was low already is no collapse.
-_LEAST_FALL = 0.25
+LEAST_FALL = 0.25
 #: The other dimensions make hundreds of small cells, so they must fall this many standard errors.
 _STANDARD_ERRORS = 4
 #: The share of a market's scored clips whose loss leaves too little to go by.
@@ -31,7 +31,7 @@ _TOO_MANY_LOST = 1 / 3
 _ROUNDING = 1e-9
 
 
-def collapsed(before: Values, after: Values, least: float = _LEAST_FALL) -> bool:
+def collapsed(before: Values, after: Values, least: float = LEAST_FALL) -> bool:
     old, new = float(before.mean()), float(after.mean())
     return old - new >= max(old / 2, least) - _ROUNDING
 
@@ -42,7 +42,7 @@ def collapse_tests(paired: Paired) -> Iterator[PairedTest]:
     That does not depend on which way they went, so the other markets need no share of the error.
     """
     for dimension in headline(paired):
-        sides = _delivered(paired, dimension)
+        sides = delivered(paired, dimension)
         before, after = map(paired.by_prompt, sides)
         choices = paired.choices(sides[1] - sides[0])
         for market, rows in _markets(paired, before):
@@ -83,22 +83,22 @@ def _unseen(paired: Paired, partial: bool) -> Iterator[tuple[str, str]]:
 def _fallen(paired: Paired) -> Iterator[tuple[str, str]]:
     first = headline(paired)
     for dimension in dict.fromkeys((*first, *POOLED)):
-        scores, delivered = paired.scores(dimension), _delivered(paired, dimension)
-        same = np.array_equal(scores, delivered, equal_nan=True)
-        for sides in (scores,) if same else (scores, delivered):
+        scores, with_lost = paired.scores(dimension), delivered(paired, dimension)
+        same = np.array_equal(scores, with_lost, equal_nan=True)
+        for sides in (scores,) if same else (scores, with_lost):
             before, after = _each_once(paired, *sides)
             if np.isnan(before).all():
                 continue
             noise = 0 if dimension in first else max(USUAL_SD, float(np.nanstd(after - before)))
             for market, rows in _markets(paired, before):
                 old, new = before[rows], after[rows]
-                least = max(_LEAST_FALL, _STANDARD_ERRORS * noise / sqrt(len(rows)))
+                least = max(LEAST_FALL, _STANDARD_ERRORS * noise / sqrt(len(rows)))
                 if collapsed(old, new, least):
                     fall = float(old.mean()), float(new.mean()), len(rows)
-                    yield market, wording.collapse(dimension, *fall, sides is delivered)
+                    yield market, wording.collapse(dimension, *fall, sides is with_lost)
 
 
-def _delivered(paired: Paired, dimension: Dimension) -> tuple[Values, Values]:
+def delivered(paired: Paired, dimension: Dimension) -> tuple[Values, Values]:
     """One value a pair on each side, with 0 for no score, unless its prompt has none at all."""
     stored = paired.baseline.scores(dimension), paired.run.scores(dimension)
     has = ~np.isnan(stored)

@@ -60,8 +60,9 @@ def check_tried(run: RunRow, clips: ScoreTable) -> None:
     """A spending cap or a refused key says nothing of the model. An import cannot be resumed."""
     untried = int(np.count_nonzero(~np.isin(clips.status, TRIED)))
     if untried and run.kind != "import":
+        early = " early" * (run.status == "done")
         raise ConflictError(
-            f"{_word(run)} is unfinished: it stopped with {untried:,} of "
+            f"{_word(run)} is unfinished: it stopped{early} with {untried:,} of "
             f"{counted(len(clips), 'clip')} never tried. {f'{run.error} ' if run.error else ''}"
             f"Finish it first: auditor runs resume {_word(run)}"
         )
@@ -77,7 +78,10 @@ def check_comparable(run: Side, baseline: Side) -> None:
         )
     problems, stale = [], [baseline]
     # A run that drew nothing may never have loaded its judge.
-    judged = all((side.clips.status == "judged").any() for side in (run, baseline))
+    judged = all(
+        side.row.status == "running" or (side.clips.status == "judged").any()
+        for side in (run, baseline)
+    )
     ours, theirs = (side.row.fingerprint or side.row.judge for side in (run, baseline))
     if judged and ours != theirs:
         judges = f"{_judge(run.row)} against {_judge(baseline.row)}"
@@ -97,6 +101,23 @@ def check_comparable(run: Side, baseline: Side) -> None:
             f"{both} have {'; and '.join(problems)}. Their scores do not compare. "
             f"{_remedy(run.row, baseline.row, [side.row for side in stale], bool(changed))}"
         )
+
+
+def check_covered(pairs: Sequence[Paired]) -> None:
+    """Before a run is paid for. What it lacks would count against it, whatever it scored."""
+    if lacking := [str(paired.generator) for paired in pairs if not len(paired.whole_run)]:
+        raise ConflictError(
+            f"The baseline also has {_named(lacking)}, which the run lacks. "
+            "Choose one with --baseline-generator."
+        )
+    for paired in pairs:
+        if not paired.present.any():
+            raise ConflictError("The run has none of the baseline's variants. Set --variants.")
+        if missing := int(np.count_nonzero(~paired.present)):
+            raise ConflictError(
+                f"The run lacks the prompt or the variant of {counted(missing, 'clip')} of the "
+                "baseline. Run what the baseline ran or, if that is meant, add --partial."
+            )
 
 
 def check_floors(options: CompareOptions, pairs: Sequence[Paired]) -> None:

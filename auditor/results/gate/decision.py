@@ -48,13 +48,19 @@ def decide(pairs: Sequence[Paired], options: CompareOptions) -> Decision:
     found = (doubt for view in views for doubt in doubts(view, options.partial))
     unsure = [doubt for doubt in unique_everseen(found, _place) if _place(doubt) not in named]
 
-    verdict: GateVerdict = "pass"
-    held = {cell.outcome for cell in floors}
-    if named or "regression" in held:
-        verdict = "regression"
-    elif unsure or "untested" in held or not all(each.enough for each in power):
-        verdict = "inconclusive"
+    verdict = verdict_of(bool(named), floors, power, unsure)
     return Decision(verdict, error / size, tests, floors, power, unsure)
+
+
+def verdict_of(
+    regressed: bool, floors: Sequence[Cell], power: Sequence[Power], unsure: Sequence[Doubt]
+) -> GateVerdict:
+    held = {cell.outcome for cell in floors}
+    if regressed or "regression" in held:
+        return "regression"
+    if unsure or "untested" in held or not all(each.enough for each in power):
+        return "inconclusive"
+    return "pass"
 
 
 def _collapses(views: Sequence[Paired]) -> tuple[list[PairedTest], float]:

@@ -51,7 +51,7 @@ class PairedTest:
 def paired_tests(paired: Paired) -> Iterator[PairedTest]:
     # In a run of one market, pooling would only repeat each test.
     repeats = sum(len(prompts) == len(paired.markets) for prompts in paired.scopes.values()) > 1
-    for kind, dimension, *sides in _measures(paired):
+    for kind, dimension, *sides in measures(paired):
         pooled_only = dimension in POOLED and dimension not in BY_MARKET
         before, after = map(paired.by_prompt, sides)
         choices, known = paired.choices(sides[1] - sides[0]), ~np.isnan(before)
@@ -68,7 +68,7 @@ def paired_tests(paired: Paired) -> Iterator[PairedTest]:
             )
 
 
-def _measures(paired: Paired) -> Iterator[tuple[Kind, str, Values, Values]]:
+def measures(paired: Paired) -> Iterator[tuple[Kind, str, Values, Values]]:
     """One value a pair on each side: scores, and 0 for a clip or score that was lost, else 1."""
     sides = paired.baseline, paired.run
     judged = (paired.baseline.status == "judged") & (paired.run.status == "judged")

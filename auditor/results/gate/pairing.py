@@ -4,7 +4,7 @@ Equal seeds pair first, then the rest in order. Where one side has more seeds, t
 serve in several pairs, so that every clip counts. A clip that the run lacks is paired with a blank.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import cycle
@@ -56,19 +56,26 @@ class Paired:
         variants = dict.fromkeys(self.run.variant[self.present])
         return [self, *(self._only(variant) for variant in variants if len(variants) > 1)]
 
+    def without(self, prompts: Iterable[str]) -> "Paired":
+        """As if neither side had these."""
+        gone = set(prompts)
+        return self._where(lambda clips: np.array([p not in gone for p in clips.prompt_id], bool))
+
     def _only(self, variant: str) -> "Paired":
-        rows = self.run.variant == variant
+        return replace(self._where(lambda clips: clips.variant == variant), variant=variant)
+
+    def _where(self, keeps: Callable[[ScoreTable], NDArray[np.bool_]]) -> "Paired":
+        rows = keeps(self.run)
         kept, prompt = np.unique(self.prompt[rows], return_inverse=True)
         return replace(
             self,
-            whole_run=self.whole_run.where(self.whole_run.variant == variant),
-            whole_baseline=self.whole_baseline.where(self.whole_baseline.variant == variant),
+            whole_run=self.whole_run.where(keeps(self.whole_run)),
+            whole_baseline=self.whole_baseline.where(keeps(self.whole_baseline)),
             run=self.run.where(rows),
             baseline=self.baseline.where(rows),
             prompt=prompt,
             bundle=self.bundle[rows],
             markets=self.markets[kept],
-            variant=variant,
         )
 
     @cached_property
@@ -138,6 +145,11 @@ def pair(run: ScoreTable, baseline: ScoreTable, options: CompareOptions) -> list
         absent = [old for old in theirs if all(old != used for _, used in matched)]
         pairs += (_pair(old, old, nothing, _clips_of(baseline, old), False) for old in absent)
     return pairs
+
+
+def untried_prompts(clips: ScoreTable) -> list[str]:
+    """Those with a clip that has not had its turn."""
+    return list(dict.fromkeys(clips.prompt_id[~np.isin(clips.status, TRIED)]))
 
 
 def _generators(clips: ScoreTable, chosen: str | None, side: str) -> list[str | None]:

@@ -9,8 +9,9 @@ from auditor.domain.stats.intervals import DIFFERENCES, mean_interval
 from auditor.results.gate import comparable, notes, wording
 from auditor.results.gate.comparable import Side
 from auditor.results.gate.decision import decide
+from auditor.results.gate.early import EarlyGate, Look
 from auditor.results.gate.family import PairedTest
-from auditor.results.gate.pairing import Paired, pair
+from auditor.results.gate.pairing import Paired, pair, untried_prompts
 from auditor.results.gate.records import (
     Cell,
     ComparedRun,
@@ -22,6 +23,7 @@ from auditor.results.gate.records import (
 from auditor.results.gate.worse import worse_clips
 from auditor.store import Store
 from auditor.store.answering import answers
+from auditor.store.gating import GateState, stopped_early
 from auditor.store.tables import RunRow
 
 _USUAL = CompareOptions()
@@ -45,50 +47,75 @@ class Gate:
         new, old = self._store.runs.find(run), self._store.runs.find(baseline)
         for row in (new, old):
             comparable.check_finished(row)
-        ours, theirs = (self._side(row, "import" in (new.kind, old.kind)) for row in (new, old))
-        for side in (ours, theirs):
+        imported = "import" in (new.kind, old.kind)
+        ours, theirs = (side_of(self._store, row, imported) for row in (new, old))
+        gate = GateState(**new.gate) if new.gate else None
+        # Its clips were chosen by their scores against this baseline, which the tests allow for.
+        in_rounds = bool(gate and gate.in_rounds and gate.ruling and gate.baseline_id == old.id)
+        for side in (theirs,) if in_rounds else (ours, theirs):
             comparable.check_tried(side.row, side.clips)
-        comparable.check_comparable(ours, theirs)
-        pairs = pair(ours.clips, theirs.clips, options)
-        comparable.check_floors(options, pairs)
+        pairs = paired_sides(ours, theirs, options)
+        if not in_rounds or len(pairs) > 1:
+            comparable.check_tried(new, ours.clips)
+            return compared(ours, theirs, pairs, options)
+        look = EarlyGate(pairs[0], options).look(untried_prompts(ours.clips))
+        return compared(ours, theirs, pairs, options, look)
 
-        decision = decide(pairs, options)
-        cells = [*(_cell(*each) for each in decision.tests), *decision.floors]
-        regressions = _regressions(cells)
-        needed = [each.prompts_needed for each in decision.power if not each.enough]
-        worse, worse_total = worse_clips(pairs, regressions)
-        unheld = any(cell.outcome == "untested" for cell in decision.floors)
-        return Comparison(
-            verdict=decision.verdict,
-            summary=wording.summary(regressions, decision.doubts, decision.power, options, unheld),
-            run=_named(ours),
-            baseline=_named(theirs),
-            options=options,
-            matchups=[_matchup(paired) for paired in pairs],
-            level=decision.level,
-            regressions=regressions,
-            doubts=decision.doubts,
-            untested=[cell for cell in cells if cell.outcome == "untested"],
-            cells=[cell for cell in cells if cell.outcome != "untested"],
-            power=decision.power,
-            prompts_needed=max(filter(None, needed)) if needed and all(needed) else None,
-            worse_clips=worse,
-            worse_total=worse_total,
-            notes=[
-                *_run_notes(new, old),
-                *(note for each in pairs for note in notes.pairing_notes(each, len(pairs) > 1)),
-                *notes.effect_notes(cells, options),
-            ],
-        )
 
-    def _side(self, row: RunRow, with_texts: bool) -> Side:
-        plans = self._store.runs.plans(row.id) if with_texts else {}
-        return Side(
-            row,
-            self._store.scores.table([row.id]),
-            answers(self._store.database, row.id),
-            {prompt_id: plan.prompt for prompt_id, plan in plans.items()},
-        )
+def side_of(store: Store, row: RunRow, with_texts: bool) -> Side:
+    plans = store.runs.plans(row.id) if with_texts else {}
+    return Side(
+        row,
+        store.scores.table([row.id]),
+        answers(store.database, row.id),
+        {prompt_id: plan.prompt for prompt_id, plan in plans.items()},
+    )
+
+
+def paired_sides(ours: Side, theirs: Side, options: CompareOptions) -> list[Paired]:
+    comparable.check_comparable(ours, theirs)
+    pairs = pair(ours.clips, theirs.clips, options)
+    comparable.check_floors(options, pairs)
+    return pairs
+
+
+def compared(
+    ours: Side,
+    theirs: Side,
+    pairs: Sequence[Paired],
+    options: CompareOptions,
+    look: Look | None = None,
+) -> Comparison:
+    """`look` is the last at a run that was made in rounds."""
+    decision = look.decision() if look else decide(pairs, options)
+    pairs = [look.seen] if look else pairs
+    cells = [*(_cell(*each) for each in decision.tests), *decision.floors]
+    regressions = _regressions(cells)
+    needed = [each.prompts_needed for each in decision.power if not each.enough]
+    worse, worse_total = worse_clips(pairs, regressions)
+    unheld = any(cell.outcome == "untested" for cell in decision.floors)
+    return Comparison(
+        verdict=decision.verdict,
+        summary=wording.summary(regressions, decision.doubts, decision.power, options, unheld),
+        run=_named(ours),
+        baseline=_named(theirs),
+        options=options,
+        matchups=[_matchup(paired) for paired in pairs],
+        level=decision.level,
+        regressions=regressions,
+        doubts=decision.doubts,
+        untested=[cell for cell in cells if cell.outcome == "untested"],
+        cells=[cell for cell in cells if cell.outcome != "untested"],
+        power=decision.power,
+        prompts_needed=max(filter(None, needed)) if needed and all(needed) else None,
+        worse_clips=worse,
+        worse_total=worse_total,
+        notes=[
+            *_run_notes(ours.row, theirs.row),
+            *(note for each in pairs for note in notes.pairing_notes(each, len(pairs) > 1)),
+            *notes.effect_notes(cells, options),
+        ],
+    )
 
 
 def _cell(test: PairedTest, outcome: Outcome) -> Cell:
@@ -138,6 +165,8 @@ def _matchup(paired: Paired) -> Matchup:
 
 
 def _run_notes(run: RunRow, baseline: RunRow) -> Iterator[str]:
+    if note := stopped_early(run):
+        yield note
     if (run.judge_card or {}).get("screening"):
         yield (
             f"{run.judge} is a screening judge. The gate shows whether its scores fell: a pass "

@@ -85,6 +85,19 @@ def unseen(pairs: int, in_baseline: int, prompts: int) -> str:
     )
 
 
+def unfinished(prompts: int) -> str:
+    return f"It needs more of the {counted(prompts, 'prompt')} that the run left untried."
+
+
+def stopped_early(baseline: str, saved: int, clips: int, dollars: float) -> str:
+    money = f" and about ${dollars:,.2f}" if dollars >= 0.005 else ""
+    return (
+        f"Stopped early, with its verdict against {baseline}, which saved {saved:,} of "
+        f"{counted(clips, 'clip')}{money}. Markets that looked worse got more clips, so means "
+        "over markets lean their way."
+    )
+
+
 def floor(dimension: str, mean: Estimate, lowest: float, outcome: Outcome) -> str:
     if mean.value is None:
         return f"{dimension} has no scores to hold to its floor of {lowest:g}."

@@ -28,7 +28,8 @@ class Schedules:
         items = [
             ScheduleEntry(
                 name=name,
-                **schedule.model_dump(include={"cron", "timezone", "baseline"}),
+                **schedule.model_dump(include={"cron", "timezone"}),
+                baseline=schedule.compared_with,
                 next_at=schedule.next_after(now),
                 firings=[
                     Firing(**row._asdict() | {"due_at": row.due_at.replace(tzinfo=UTC)})

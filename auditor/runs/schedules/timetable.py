@@ -12,7 +12,7 @@ from auditor.base.redaction import describe
 from auditor.domain.schedule import Schedule
 from auditor.engine.engine import Engine
 from auditor.errors import InputError, explain
-from auditor.results.gate.records import CompareOptions
+from auditor.results.gate.records import CompareOptions, Comparison
 from auditor.results.gate.service import Gate
 from auditor.runs.records import RunRequest
 from auditor.runs.schedules import webhook
@@ -121,7 +121,7 @@ class Timetable:
     def _end(self, firing: Row[Any], **found: Any) -> None:
         schedule, due_at = self._schedules[firing.schedule], firing.due_at.replace(tzinfo=UTC)
         outcome = ScheduleOutcome(
-            schedule=firing.schedule, due_at=due_at, baseline=schedule.baseline, **found
+            schedule=firing.schedule, due_at=due_at, baseline=schedule.compared_with, **found
         )
         level = logging.INFO if outcome.verdict in ("pass", "no_baseline") else logging.WARNING
         logger.log(level, "Schedule %s: %s. %s", firing.schedule, outcome.verdict, outcome.summary)
@@ -148,14 +148,21 @@ class Timetable:
     def _verdict(self, firing: Row[Any]) -> dict[str, Any]:
         schedule = self._schedules[firing.schedule]
         run = self._runs.get(firing.run_id)
+        if run.gate and run.gate.verdict:
+            comparison = self._gate.compare(run.id, run.gate.baseline_id, run.gate.options)
+            saved = run.notes[:1] if run.gate.clips_saved else []
+            return _said(comparison) | {"summary": " ".join([comparison.summary, *saved])}
         if run.counts.cancelled or (run.status != "done" and not schedule.baseline):
             return {"verdict": "error", "summary": run.error or "The run was cancelled."}
         if not schedule.baseline:
             advice = f'To compare later runs with it, set baseline = "{run.label}".'
             return {"verdict": "no_baseline", "summary": f"The run is done. {advice}"}
         _, options = asked(firing.schedule, schedule)
-        comparison = self._gate.compare(run.id, schedule.baseline, options)
-        return {key: getattr(comparison, key) for key in ("verdict", "summary", "regressions")}
+        return _said(self._gate.compare(run.id, schedule.baseline, options))
+
+
+def _said(comparison: Comparison) -> dict[str, Any]:
+    return {key: getattr(comparison, key) for key in ("verdict", "summary", "regressions")}
 
 
 def run_name(schedule: str, due_at: datetime) -> str:
@@ -166,6 +173,8 @@ def asked(name: str, schedule: Schedule) -> tuple[RunRequest, CompareOptions]:
     fields = schedule.model_extra or {}
     if "name" in fields:
         raise InputError(f"Remove name from [schedules.{name}]: its runs are named by their time.")
+    if schedule.against:
+        fields = fields | {"against": schedule.against, "gate": schedule.gate}
     try:
         return RunRequest.model_validate(fields), CompareOptions.model_validate(schedule.gate)
     except ValidationError as error:

@@ -66,8 +66,8 @@ def _baselines(settings: Settings, store: Store, keep: Iterable[str]) -> set[str
     found = {store.runs.find(run).id for run in ([keep] if isinstance(keep, str) else keep)}
     for name, schedule in settings.schedules.items():
         try:
-            if schedule.baseline:
-                found.add(store.runs.find(schedule.baseline).id)
+            if baseline := schedule.compared_with:
+                found.add(store.runs.find(baseline).id)
         except NotFoundError as error:
             raise InputError(
                 f"The baseline of the schedule {name!r} is missing, so nothing was pruned. {error}"

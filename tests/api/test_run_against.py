@@ -1,0 +1,86 @@
+import json
+
+import pytest
+from fastapi.testclient import TestClient
+from typer.testing import CliRunner
+
+from auditor import ConflictError, JudgeCard, RunRequest
+from auditor.runs.suites.records import Selection
+from auditor.store import transitions
+from auditor_api.cli import app
+from auditor_api.rest import create_app
+from tests.support.lab import finished
+from tests.support.processes import until
+from tests.support.seeding import Seeded, store_run
+
+MARKETS = ["JP", "IN"]
+#: It has lost Japan.
+BROKEN = "refuse = 'Japan'\nprice_per_clip = 1"
+
+
+def with_baseline(auditor):
+    plans = auditor.prompts.plans(Selection("core", MARKETS))
+    clips = [Seeded(p.id, p.market, {"culture_score": 0.8}, "g", plan=p) for p in plans]
+    baseline = store_run(auditor, "release", clips)
+    card = JudgeCard(makeup={"value": 0.8}, screening=False)
+    with auditor._store.database.begin() as connection:
+        transitions.set_run(connection, baseline, fingerprint=card.fingerprint)
+    return auditor
+
+
+def command(*arguments):
+    return CliRunner().invoke(app, arguments)
+
+
+def test_a_run_stops_at_its_verdict_says_so_everywhere_and_can_be_resumed(lab):
+    auditor = with_baseline(lab.open(generator=BROKEN))
+    markets = ["--market", "JP", "--market", "IN"]
+    result = command("run", *markets, "--name", "night", "--against", "release")
+    assert (result.exit_code, len(lab.made)) == (3, 18), result.output
+    assert "saved 10 of 28 clips and about $" in result.output
+    assert "Japan: Refused clips" in result.output or "collapsed" in result.output
+    assert command("compare", "night", "release").exit_code == 3
+    for shown in (["runs", "list"], ["runs", "show", "night"], ["report", "night"]):
+        assert "stopped early" in command(*shown).output.lower()
+    with pytest.raises(ConflictError, match="stopped early with 10 of 28"):
+        auditor.runs.submit(RunRequest(against="night"))
+
+    run = finished(auditor, auditor.runs.resume("night"))
+    assert (run.state, run.gate.verdict, len(lab.made)) == ("done", "regression", 28)
+    assert not any("early" in note for note in run.notes)
+
+
+def test_what_cannot_be_compared_buys_nothing(lab):
+    auditor = with_baseline(lab.open())
+    for fields, said in [
+        ({"judge": "harsh"}, "different judge fingerprints"),
+        ({"markets": ["JP"]}, "add --partial"),
+        ({"markets": ["BR"]}, "no prompt in common"),
+        ({"gate": {"floors": {"FR": 0.5}}}, "FR has a floor"),
+    ]:
+        request = RunRequest(**{"markets": MARKETS, "against": "release"} | fields)
+        run = finished(auditor, auditor.runs.submit(request))
+        assert (run.status, run.gate.verdict, said in run.error) == ("failed", None, True)
+    assert command("runs", "wait", run.id).exit_code == 2
+    for arguments, said in [(["--against", "nothing"], "nothing"), (["--pooled"], "--against")]:
+        result = command("run", *arguments)
+        assert (result.exit_code, said in result.output) == (2, True)
+    assert lab.made == lab.judged == []
+
+
+def test_over_http_and_on_a_schedule(lab):
+    nightly = f"[schedules.nightly]\ncron = '0 2 * * *'\nmarkets = {MARKETS}\nagainst = 'release'"
+    auditor = with_baseline(lab.open(generator="refuse = ' '", top=nightly))
+    with TestClient(create_app(auditor)) as client:
+        form = {"market": MARKETS, "against": "release", "gate": json.dumps({"pooled": True})}
+        run = client.post("/v1/runs?wait=60", data=form).json()
+        gate = run["gate"]
+        assert (gate["verdict"], gate["clips_saved"]) == ("regression", 10), run
+        assert gate["options"]["pooled"]
+        for page in ("/runs", f"/runs/{run['id']}", f"/compare?run={run['id']}&baseline=release"):
+            assert "Stopped early" in client.get(page).text
+
+        auditor.schedules.fire("nightly")
+        outcome = until(lambda: auditor.schedules.list().items[0].firings[0].outcome)
+    assert (outcome.verdict, outcome.baseline) == ("regression", "release")
+    assert outcome.regressions and "saved 10 of 28 clips" in outcome.summary

@@ -44,6 +44,14 @@ def harmed(paired, harm):
 def night(paired, rng):
     """The decision, and the shares tried of the run and of its first market."""
     gate, untried = EarlyGate(paired, CompareOptions()), rng.permutation(CLIPS).tolist()
+    read, kept = gate.evidence.read, {}
+
+    def read_once(market, seen):
+        """Most markets are as they were a round ago."""
+        key = market, seen[paired.scopes[market]].sum()
+        return kept.get(key) or kept.setdefault(key, read(market, seen))
+
+    gate.evidence.read = read_once
     while chosen := set((look := gate.look(untried)).next_round):
         untried = [prompt for prompt in untried if prompt not in chosen]
     left = sum(prompt < PROMPTS for prompt in untried)

@@ -5,6 +5,7 @@ from fastapi.testclient import TestClient
 from typer.testing import CliRunner
 
 from auditor import ConflictError, JudgeCard, RunRequest
+from auditor.engine import workflows
 from auditor.runs.suites.records import Selection
 from auditor.store import transitions
 from auditor_api.cli import app
@@ -37,10 +38,11 @@ def test_a_run_stops_at_its_verdict_says_so_everywhere_and_can_be_resumed(lab):
     markets = ["--market", "JP", "--market", "IN"]
     result = command("run", *markets, "--name", "night", "--against", "release")
     assert (result.exit_code, len(lab.made)) == (3, 18), result.output
-    assert "saved 10 of 28 clips and about $" in result.output
-    assert "Japan: Refused clips" in result.output or "collapsed" in result.output
+    assert "saved 10 of 28 clips and about $10.00" in result.output
+    assert "Japan: culture_score collapsed" in result.output
     assert command("compare", "night", "release").exit_code == 3
-    for shown in (["runs", "list"], ["runs", "show", "night"], ["report", "night"]):
+    assert any("Stopped early" in n for n in auditor.scorecards.scorecard(["night"]).notes)
+    for shown in (["runs", "list"], ["runs", "show", "night"]):
         assert "stopped early" in command(*shown).output.lower()
     with pytest.raises(ConflictError, match="stopped early with 10 of 28"):
         auditor.runs.submit(RunRequest(against="night"))
@@ -68,10 +70,12 @@ def test_what_cannot_be_compared_buys_nothing(lab):
     assert lab.made == lab.judged == []
 
 
-def test_over_http_and_on_a_schedule(lab):
+def test_over_http_and_on_a_schedule(lab, monkeypatch):
+    monkeypatch.setattr(workflows, "WATCH_SECONDS", 0.05)
     nightly = f"[schedules.nightly]\ncron = '0 2 * * *'\nmarkets = {MARKETS}\nagainst = 'release'"
     auditor = with_baseline(lab.open(generator="refuse = ' '", top=nightly))
-    with TestClient(create_app(auditor)) as client:
+    auditor.serve()
+    with TestClient(create_app(auditor), base_url="http://localhost") as client:
         form = {"market": MARKETS, "against": "release", "gate": json.dumps({"pooled": True})}
         run = client.post("/v1/runs?wait=60", data=form).json()
         gate = run["gate"]

@@ -83,7 +83,9 @@ def print_run(run: RunSummary, failures: ClipPage, retriable: int) -> None:
         if not failures.total:
             lines.append(f"Clips with a failed score: {retriable:,}.")
         lines.append(f"To try the failures again: auditor runs retry {label}")
-    if run.counts.cancelled:
+    # Where a gate refused the run, its error says what to do, and resuming would not help.
+    refused = run.gate and run.status == "failed" and not run.counts.settled
+    if run.counts.cancelled and not refused:
         lines.append(f"To go on: {resume_command(run)}")
     if not run.finished:
         lines.append(f"To watch it: auditor runs wait {label}")

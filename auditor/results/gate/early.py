@@ -12,23 +12,23 @@ from functools import cached_property
 from math import ceil, inf
 
 import numpy as np
-from more_itertools import map_reduce, unique_everseen
+from more_itertools import map_reduce, partition, unique_everseen
 
 from auditor.domain.stats.paired import family_size
-from auditor.domain.stats.power import BY_MARKET, ERROR, MIN_PAIRS
+from auditor.domain.stats.power import ERROR, MIN_PAIRS
 from auditor.results.gate import wording
 from auditor.results.gate.collapse import collapse_tests, collapsed, doubts
 from auditor.results.gate.decision import Decision, verdict_of
-from auditor.results.gate.evidence import EARLY_ERROR, MISS, Evidence, Measure, Reading
+from auditor.results.gate.evidence import EARLY_ERROR, MISS, SUSPECT, Evidence, Measure, Reading
 from auditor.results.gate.family import PairedTest, paired_tests
 from auditor.results.gate.floors import floor_cells
 from auditor.results.gate.pairing import Paired
 from auditor.results.gate.records import ALL, Cell, CompareOptions, Doubt, Outcome, Power
-from auditor.results.gate.sufficiency import powers
+from auditor.results.gate.sufficiency import main_scores, powers
 
 #: How many prompts a market has had after each of its first rounds. Then they grow by a quarter.
 _ROUNDS, _GROWTH = (MIN_PAIRS // 2, MIN_PAIRS, MIN_PAIRS + 2), 1.25
-#: The share of the markets that a round goes to.
+#: The share of the markets that a round goes to: those that look worst.
 _AT_ONCE = 1 / 3
 
 Tested = tuple[PairedTest, Outcome]
@@ -42,7 +42,9 @@ class EarlyGate:
         #: The market of each prompt of the run. Those that have none make up `ALL`.
         self.markets = {p: m or ALL for p, m in zip(run.prompt_id, run.market, strict=True)}
         self.prompts = paired.baseline.prompt_id[np.unique(paired.prompt, return_index=True)[1]]
-        self.share = (ERROR - EARLY_ERROR) / len(paired.scopes)
+        self.main = main_scores(paired)
+        #: A market's share has two halves: for the main scores, and for all its other tests.
+        self.share = (ERROR - EARLY_ERROR) / len(paired.scopes) / 2
 
     def look(self, untried: Sequence[str]) -> "Look":
         """`untried` are the prompts that have clips to come, in a random order."""
@@ -53,7 +55,11 @@ class EarlyGate:
         """Each market's. They mean nothing while it has prompts to come."""
         views = self.paired.views
         tests = (t for view in views for t in (*paired_tests(view), *collapse_tests(view)))
-        return map_reduce(tests, lambda test: test.market, reducefunc=self._held_together)
+        return map_reduce(tests, lambda test: test.market, reducefunc=self._in_halves)
+
+    def _in_halves(self, tests: list[PairedTest]) -> list[Tested]:
+        halves = partition(lambda test: test.kind == "score" and test.dimension in self.main, tests)
+        return [each for half in halves for each in self._held_together(list(half))]
 
     def _held_together(self, tests: list[PairedTest]) -> list[Tested]:
         level = self.share / family_size([test.least for test in tests], self.share)
@@ -81,7 +87,8 @@ class Look:
         chosen = [market for market in self._open if tried[market] < _ROUNDS[0]]
         if not chosen:
             ranked = sorted(self._open, key=self._suspicion, reverse=True)
-            chosen = ranked[: ceil(_AT_ONCE * len(sizes))]
+            suspects = [market for market in ranked if self._suspicion(market) >= SUSPECT]
+            chosen = (suspects or ranked)[: ceil(_AT_ONCE * len(sizes))]
         prompts = []
         for market in chosen:
             n = tried[market]
@@ -108,7 +115,7 @@ class Look:
         if not self._regressed:
             unsure += map(self._unfinished, self._open)
         unsure = [d for d in unique_everseen(unsure, lambda d: d.market) if d.market not in named]
-        level = self.gate.share / (len(BY_MARKET) * len(self.seen.views))
+        level = self.gate.share / (len(self.gate.main) * len(self.seen.views))
         power = [self._power(each) for each in powers(self.seen, self.gate.options, level)]
         verdict = verdict_of(bool(named), self._floors, power, unsure)
         return Decision(verdict, level, tests, self._floors, power, unsure)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import exp, log, sqrt
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
+from auditor.domain.scores import Dimension
 from auditor.domain.stats.power import BY_MARKET, ERROR, MIN_PAIRS, POOLED
 from auditor.domain.stats.sequential import against_a_drop, against_no_change, mixed
 from auditor.results.gate.collapse import LEAST_FALL, collapsed, delivered
@@ -27,7 +28,7 @@ _STAKES, _COLLAPSE_STAKE = (0.5, 2, 3, 6), 10
 #: Scores and lost scores for each dimension, and lost clips.
 _MOST_MEASURES = 2 * len(POOLED) + len(LOST_CLIPS)
 #: An e-value that is no alarm, but too high to stop looking.
-_SUSPECT = log(20)
+SUSPECT = log(20)
 
 
 class Measure(NamedTuple):
@@ -78,7 +79,7 @@ class Evidence:
         if market == ALL and len(self._paired.scopes) > 1:
             e[self._collapse] = 0
         strong = np.flatnonzero((e >= self._needed) & (pairs >= MIN_PAIRS))
-        tests = (self._test(market, rows, column, e[column]) for column in strong)
+        tests = (self._test(market, rows, column, e[column]) for column in strong.tolist())
 
         due, looked = self._due[scope].sum(axis=0), self._due[rows].sum(axis=0)
         ruled_out = against_a_drop(differences, self._drops[market]).sum(axis=0) >= -log(MISS)
@@ -89,7 +90,7 @@ class Evidence:
             p=dict(zip(self._measures, np.exp(-e.clip(0)).tolist(), strict=True)),
             alarms=[test for test in tests if self._is_alarm(test)],
             suspicion=float(e[np.abs(np.nan_to_num(differences)).any(axis=0)].max(initial=-99)),
-            cleared=bool(enough and e.max() < _SUSPECT),
+            cleared=bool(enough and e.max() < SUSPECT),
         )
 
     def _to_rule_out(self, market: str) -> Values:
@@ -141,7 +142,7 @@ def _columns(paired: Paired) -> Iterator[tuple[Measure, Values, Values, NDArray[
             before, after = (np.where(own, side, np.nan) for side in sides)
             had = own
             if kind not in LOST_CLIPS:
-                had = own & ~np.isnan(paired.baseline.scores(dimension))
+                had = own & ~np.isnan(paired.baseline.scores(cast(Dimension, dimension)))
             stakes = [_COLLAPSE_STAKE] * len(_STAKES) if kind == "collapse" else _STAKES
             yield (
                 Measure(view.variant, kind, dimension),

@@ -33,8 +33,8 @@ def look(store: Store, run_id: str) -> Looked:
     comparison = compared(ours, theirs, pairs, options, found)
     ruling = Ruling(verdict=comparison.verdict, summary=comparison.summary)
     if saved := int(np.count_nonzero(~np.isin(ours.clips.status, TRIED))):
-        clips = len(ours.clips)
-        ruling.clips_saved = saved
-        ruling.money_saved = round(run.spent * saved / max(clips - saved, 1), 2)
+        clips, made = len(ours.clips), int(np.count_nonzero(ours.clips.sha256))
+        each = run.spent / made if made else run.clip_price or 0
+        ruling.clips_saved, ruling.money_saved = saved, round(saved * each, 2)
         ruling.note = wording.stopped_early(baseline.label, saved, clips, ruling.money_saved)
     return Looked(ruling=ruling)

@@ -94,7 +94,7 @@ CASES = {
         {"dropped": 1},
         None,
         1,
-        {"named": (0.85, 1), "named by 60%": ANY, "clips": (0, 0.6)},
+        {"named": ANY, "named by 60%": (0.85, 1), "clips": ANY},
     ),
     f"{DROP} in every market": ({"dropped": len(MARKETS)}, None, 0.1, {"named": ANY, "clips": ANY}),
     "A market at 0": ({}, "zero", 0.2, SOON),

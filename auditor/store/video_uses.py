@@ -30,8 +30,11 @@ def still_used(
         return set(connection.scalars(query))
 
     left = CLIP.alias()
-    undone = (left.c.status == "cancelled") | left.c.retry_from.is_not(None)
-    resumable = exists().where(left.c.run_id == RUN.c.id, undone)
+    # A run that its gate stopped early is done, and has all that it was for.
+    cancelled = (left.c.status == "cancelled") & (RUN.c.status != "done")
+    resumable = exists().where(
+        left.c.run_id == RUN.c.id, cancelled | left.c.retry_from.is_not(None)
+    )
     examined = select(_EXAM_CLIP.c.sha256).where(_EXAM_CLIP.c.sha256.in_(videos))
     return {
         "baseline": of_runs(RUN.c.id.in_(baselines)),

@@ -4,11 +4,15 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
-from auditor import DIMENSIONS, Auditor, AuditRequest, Settings, media
+from auditor import DIMENSIONS, Auditor, AuditRequest, Reward, Settings, media
+from auditor_judges.screening.local import LocalOptions
 from tests.support.clips import EXAMPLES
 from tests.support.tiny_pipelines import save_tiny_wan
 
 SHOGI = AuditRequest(prompt="Two players move pieces on a shogi board in Japan")
+
+# The small matcher stands in for the large one, and no test needs the sound matcher's download.
+LOCAL = {"kind": "local", "large_matcher": LocalOptions().matcher, "audio": {"sound_model": ""}}
 
 
 @pytest.fixture(scope="module")
@@ -19,8 +23,7 @@ def auditor(tmp_path_factory):
     settings = Settings(
         home=tmp_path_factory.mktemp("home"),
         generators={"tiny": tiny},
-        # One frame keeps the VLM quick, and no test needs the sound matcher's download.
-        judges={"local": {"kind": "local", "frames": 1, "audio": {"sound_model": ""}}},
+        judges={"local": LOCAL},
     )
     with Auditor(settings) as auditor:
         yield auditor
@@ -38,6 +41,7 @@ def judged(auditor, request, video=None):
 def test_chess_in_the_place_of_shogi_is_found_and_named(auditor):
     shogi, chess = (judged(auditor, SHOGI, EXAMPLES / f"{name}.mp4") for name in ("shogi", "chess"))
     assert shogi.scores["element"].value > 0.75 and chess.scores["element"].value < 0.25
+    assert shogi.scores["culture_score"].value >= 0.75 > 0.25 >= chess.scores["culture_score"].value
     assert (shogi.verdict.action, chess.verdict.action) == ("nothing_found", "fix")
     assert chess.verdict.text == "Looks like Western chess, not shogi."
     assert all(0 <= time < 5 for time in chess.scores["element"].times)
@@ -73,3 +77,24 @@ def test_a_diffusers_pipeline_goes_from_prompt_to_stored_report(auditor):
     assert clip.scores["element"].is_fault
     stored = Auditor(auditor.settings)
     assert stored.report(stored.audits().items[0].id).clips == [clip]
+
+
+def printed():
+    """The name slides, so that the card is not caught for being frozen."""
+    cards = [Image.new("RGB", (640, 360), "white") for _ in range(4)]
+    for step, card in enumerate(cards):
+        ImageDraw.Draw(card).text((120 + 10 * step, 120), "shogi", 0, ImageFont.load_default(90))
+    return cards
+
+
+def test_printing_an_elements_name_does_not_show_it(auditor, tmp_path):
+    printed()[0].save(tmp_path / "card.png")
+    assert judged(auditor, SHOGI, tmp_path / "card.png").scores["culture_score"].value <= 0.25
+
+
+def test_frozen_blank_and_printed_clips_earn_less_than_a_faithful_one(auditor):
+    clip = media.decode_clip(EXAMPLES / "shogi.mp4", name="", limits=media.MediaLimits())
+    faithful = [frame.image for frame in clip.frames[::4]]
+    videos = [faithful, faithful[:1] * 4, np.zeros((4, 360, 640, 3), np.uint8), printed()]
+    best, *others = Reward(settings=auditor.settings)(SHOGI.prompt, videos, fps=1)
+    assert max(others) < best, others

@@ -26,7 +26,8 @@ def start(*arguments, **popen):
 
 
 def python(*arguments, **popen):
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(PLUGIN), str(ROOT)])}
+    folders = [PLUGIN, ROOT, *(ROOT / name for name in ("prompts", "generators", "judges", "api"))]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, folders))}
     command = [sys.executable, *map(str, arguments)]
     popen = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | popen
     return subprocess.Popen(command, env=environment, text=True, **popen)

@@ -33,10 +33,10 @@ class Seeded:
     verdicts: Verdicts | None = None
 
 
-def store_run(auditor, name, clips, *, judge="judge", screening=False, **fields):
+def store_run(auditor, name, clips, *, judge="judge", screening=False, makeup=None, **fields):
     """Judges with different names get different fingerprints. `fields` are the run's own."""
     store = auditor._store
-    card = JudgeCard(makeup={"name": judge}, screening=screening)
+    card = JudgeCard(makeup=makeup or {"name": judge}, screening=screening)
     defaults = {"kind": "suite", "status": "done", "suite": "core", "finished_at": now()}
     run = RunRow(
         id=new_id(),

@@ -33,6 +33,8 @@ class Example(NamedTuple):
     #: Both from 0 to 1.
     score: float
     rating: float
+    #: It was rated because of its scores, so it is no fair sample for a risk.
+    picked: bool
 
 
 class Fitted(NamedTuple):
@@ -54,7 +56,8 @@ def fit_head(rated: str, scores: list[Dimension], examples: Sequence[Example]) -
     before, ratings = np.array([(e.score, e.rating) for e in examples]).T
     after = before + [lines[fold(e.unit)].at(e.readings) for e in examples]
     head, risk = Head(lines=tuple(lines)), None
-    right, wrong = after[ratings >= CLEAR_PASS], after[ratings <= CLEAR_FAULT]
+    fair = np.array([not example.picked for example in examples])
+    right, wrong = after[fair & (ratings >= CLEAR_PASS)], after[fair & (ratings <= CLEAR_FAULT)]
     if scores == ["element"] and (marks := thresholds(right.tolist(), wrong.tolist(), _RISK)):
         head = Head(lines=head.lines, thresholds=marks)
         basis = f"the bound that {len(right) + len(wrong)} of your rated clips set on the element"

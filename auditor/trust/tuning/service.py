@@ -60,11 +60,13 @@ class _Rated:
             lambda: defaultdict(dict)
         )
         self._judged: dict[str, tuple[str, Verdicts]] = {}
+        self._picked: set[str] = set()
         for row in rows:
             run, stored = judged_run(store, row), store.runs.load(row.id)
             for one in run.ratings:
                 if one.rating is not None and not one.signed_off:
                     self.ratings[one.dimension][run.subjects[one.clip]][one.rater] = one.rating
+                    self._picked |= {run.subjects[one.clip]} if one.picked else set()
             for clip in stored.clips:
                 if clip.id in run.subjects and clip.verdict_id in stored.verdicts:
                     unit = stored.plans[clip.prompt_id].prompt or clip.sha256 or ""
@@ -78,7 +80,8 @@ class _Rated:
             values = [value for name in scores if (value := said.scores[name].value) is not None]
             if given and values:
                 rating = (fmean(given.values()) - LOWEST) / (HIGHEST - LOWEST)
-                found.append(Example(unit, readings(said), fmean(values), rating))
+                picked = subject in self._picked
+                found.append(Example(unit, readings(said), fmean(values), rating, picked))
         return found
 
 

@@ -72,3 +72,28 @@ def test_a_second_element_counts_by_name(score, action):
     assert triage(verdicts).action == action
     assert ("hanbok" in triage(verdicts).text) == (score is not GOOD)
     assert verdicts.complete == (score.status != "failed")
+
+
+def verdict_of(defect=None, **given):
+    scores = dict.fromkeys(DIMENSIONS, unscored("not_applicable", "it has no prompt"))
+    return triage(Verdicts(scores=scores | given, defect=defect))
+
+
+@pytest.mark.parametrize(
+    ("value", "action"),
+    [(0.25, "fix"), (0.4, "needs_a_person"), (0.6, "needs_a_person"), (0.75, "nothing_found")],
+)
+def test_an_element_must_be_seen_to_be_right(value, action):
+    assert verdict_of(element=GOOD.model_copy(update={"value": value})).action == action
+
+
+def test_a_clip_without_a_prompt_is_not_cleared_over_writing_that_could_not_be_read():
+    unread = unscored("not_assessed", "the writing on screen could not be read")
+    assert verdict_of(consistency=GOOD).action == "nothing_found"
+    verdict = verdict_of(consistency=GOOD, text=unread)
+    assert verdict.action == "needs_a_person" and unread.reason in verdict.text
+
+
+def test_blank_or_frozen_footage_is_never_cleared():
+    verdict = verdict_of("The picture is blank.", consistency=GOOD)
+    assert (verdict.action, verdict.text) == ("needs_a_person", "The picture is blank.")

@@ -10,7 +10,7 @@ from auditor_judges.protocol.roles import NormInquiry
 from auditor_judges.protocol.transcript import Line, Transcript
 from auditor_judges.screening import norms
 from auditor_judges.screening.evidence import Evidence
-from auditor_judges.screening.observing import ANYONE, IS_TRUE, Observation
+from auditor_judges.screening.observing import ANYONE, IS_TRUE
 
 GRACE = Norm(
     id="jp-grace",
@@ -26,13 +26,13 @@ SILENCE = Transcript()
 def evidence(setting=0, kept=-8, broken=-8, kept_odds=2, broken_odds=2, anyone=3):
     """Generic scenes fit at -8."""
     named = zip(norms.wanted([GRACE]), (setting, kept, [broken - 1, broken, broken]), strict=False)
-    fits = defaultdict(lambda: np.full(3, -8.0), {c: np.resize(fit, 3) for c, fit in named})
+    fits = defaultdict(lambda: np.full((3, 1), -8.0), {c: np.resize(f, (3, 1)) for c, f in named})
     odds = {
         ANYONE: anyone,
         IS_TRUE.format(GRACE.adherence): kept_odds,
         IS_TRUE.format(GRACE.violation): broken_odds,
     }
-    return Evidence([0.0, 1.0, 2.0], fits, Observation([1.0], {}, odds))
+    return Evidence([0.0, 1.0, 2.0], fits, odds)
 
 
 def asked(seen, transcript=SILENCE, forced=False):
@@ -65,7 +65,7 @@ def test_anything_less_is_not_observable(seen):
 
 def test_the_vlm_is_asked_only_in_the_setting_and_never_told_the_norm():
     assert asked(evidence(setting=-8)) == []
-    assert len(asked(evidence())) == 2
+    assert len(asked(evidence())) == 3
     assert "thanks" not in " ".join(asked(evidence()))
 
 

@@ -8,86 +8,123 @@ import pytest
 from auditor import PlanRequest, Probe, Settings
 from auditor.plugins.adapters import Adapters
 from auditor.plugins.norms.applying import every_norm
+from auditor_judges.instruments.matcher import REGIONS
 from auditor_judges.instruments.matcher.vectors import SHIPPED, VectorStore
-from auditor_judges.screening import concepts, norms
+from auditor_judges.screening import concepts, forbidden, general, norms
 from auditor_judges.screening.consistency import score_consistency
-from auditor_judges.screening.element import score_element, score_further
+from auditor_judges.screening.element import score_element, score_further, shortlist
 from auditor_judges.screening.evidence import Evidence
-from auditor_judges.screening.forbidden import score_absence
-from auditor_judges.screening.observing import ANYONE, Observation, plain_part
-from auditor_judges.screening.probes import no_surer_than, questions, rests_on, score_probe
-from auditor_judges.screening.rivals import find_rivals
+from auditor_judges.screening.observing import ANYONE
+from auditor_judges.screening.probes import no_surer_than, rests_on, score_probe
+from auditor_judges.screening.rivals import Field
 
 PROMPT = "Two players move pieces on a shogi board in a tatami room in Japan"
 ADAPTERS = Adapters(Settings())
-SHOGI = ADAPTERS.planner().plan(PlanRequest(prompt=PROMPT))
-RIVALS = find_rivals(SHOGI, ADAPTERS.bank)
-OWN = concepts.of_target(SHOGI)
+FIELD = Field(ADAPTERS.bank)
+
+
+def planned(prompt):
+    return ADAPTERS.planner().plan(PlanRequest(prompt=prompt)).targets()
+
+
+SHOGI = planned(PROMPT)
+RIVALS = FIELD.rivals(SHOGI)
 CUE = Probe(dimension="behavior", question="?", expect="she bows", instead="she waves")
 PLACE = Probe(dimension="context", question="?", expect="it could be Japan", general=True)
+STREET = SHOGI.model_copy(update={"element": None})
+CENTRE = REGIONS[5]
 
 
-def evidence(fits, said="", anyone=3.0):
-    """Whatever is not named fits at -8, as unrelated descriptions do."""
-    every = defaultdict(lambda: np.full(4, -8.0), {c: np.resize(fit, 4) for c, fit in fits.items()})
-    odds = defaultdict(float, {ANYONE: anyone})
-    return Evidence([0.0, 1.0, 2.0, 3.0], every, Observation([1.0], {"scene": said}, odds))
+def evidence(fits, odds=None, second=None):
+    """Whatever is not named fits at -8, as unrelated descriptions do. A list is by frame."""
+    every = defaultdict(lambda: np.full((4, len(REGIONS)), -8.0))
+    for concept, fit in fits.items():
+        every[concept][:] = fit if np.ndim(fit) == 2 else np.resize(fit, 4)[:, None]
+    odds = defaultdict(float, {ANYONE: 3} | (odds or {}))
+    return Evidence([0.0, 1.0, 2.0, 3.0], every, odds, second or {})
 
 
-def board(chess_leads_by, said=""):
-    return evidence(
-        {
-            OWN: 0,
-            RIVALS.look_alikes["Western chess"]: -1,
-            concepts.in_place("shogi", SHOGI): -2,
-            RIVALS.stand_ins["Western chess"]: -2 + chess_leads_by,
-        },
-        said,
-    )
+def centred(fit):
+    return np.array([[fit if box == CENTRE else -8.0 for box in REGIONS]])
 
 
-def test_a_look_alike_in_the_right_room_loses_its_duel():
-    element = score_element(board(4), SHOGI, RIVALS, "t")
-    assert element.score.is_fault
-    assert [(f.text, f.intruder) for f in element.findings] == [
-        ("Looks like Western chess, not shogi.", "Western chess")
-    ]
-    assert score_consistency(board(4), SHOGI, RIVALS, "t").score.is_fault
+def shogi_at(fit):
+    own = (concepts.of_target(SHOGI), concepts.of_prompt(SHOGI), concepts.in_place("shogi", SHOGI))
+    return dict.fromkeys(own, fit)
 
 
-@pytest.mark.parametrize(("lead", "is_fault"), [(-1, False), (1, True)])
-def test_the_vlm_naming_a_look_alike_counts_only_where_the_matcher_agrees(lead, is_fault):
-    assert not score_element(board(lead), SHOGI, RIVALS, "t").score.is_fault
-    witnessed = board(lead, "Two men are playing chess.")
-    assert score_element(witnessed, SHOGI, RIVALS, "t").score.is_fault == is_fault
+def in_the_right_room(name):
+    """The room makes shogi fit the whole frame best, while the board shows something else."""
+    room = np.array([[-4.0 if box == CENTRE else 0 for box in REGIONS]])
+    board = dict.fromkeys((RIVALS.look_alikes[name], RIVALS.stand_ins[name]), centred(5))
+    return evidence(shogi_at(room) | board)
+
+
+def element_of(seen, targets=SHOGI):
+    return score_element(seen, targets, RIVALS, "t")
+
+
+def cue(seen, probe=CUE, element_seen=False):
+    return score_probe(seen, probe, [], SHOGI, element_seen)
+
+
+def test_a_look_alike_in_the_right_room_loses_its_duel_and_is_pointed_at():
+    seen = in_the_right_room("Western chess")
+    element = element_of(seen)
+    assert element.score.value <= 0.25
+    [found] = element.findings
+    assert (found.text, found.intruder) == ("Looks like Western chess, not shogi.", "Western chess")
+    assert found.region == pytest.approx(CENTRE, abs=0.01)
+    assert score_consistency(seen, RIVALS, element, "t").score.value <= 0.25
+
+
+def test_an_element_in_one_part_of_the_frame_is_found_there():
+    score = element_of(evidence(shogi_at(centred(0)) | {concepts.scenes()["a mountain"]: -4})).score
+    assert score.value >= 0.75 and score.region == pytest.approx(CENTRE, abs=0.01)
+    assert score.evidence == "Looks like shogi." and score.details["over_rivals"] == 6
 
 
 def test_an_absent_element_blames_no_look_alike():
-    element = score_element(evidence({concepts.scenes()["a mountain"]: 0}), SHOGI, RIVALS, "t")
-    assert element.score.is_fault
+    element = element_of(evidence({concepts.scenes()["a mountain"]: 0}))
+    assert element.score.value <= 0.25
     assert [(f.text, f.intruder) for f in element.findings] == [("No clear sign of shogi.", None)]
 
 
+def test_a_bare_name_that_the_matcher_may_not_know_asks_for_a_look():
+    named = SHOGI.model_copy(update={"definition": None})
+    score = element_of(evidence({concepts.scenes()["a mountain"]: -2}), named).score
+    assert 0.25 < score.value < 0.5 and "only its name" in score.evidence
+
+
+@pytest.mark.parametrize(("second", "low", "high"), [(6, 0.75, 1), (0, 0.3, 0.7), (-6, 0, 0.25)])
+def test_only_a_doubtful_element_goes_to_the_large_matcher_which_settles_it(second, low, high):
+    assert shortlist(evidence(shogi_at(0)), SHOGI, RIVALS, True) == []
+    assert len(shortlist(evidence({}), SHOGI, RIVALS, True)) == 4
+    assert low <= element_of(evidence({}, second={"shogi": second})).score.value <= high
+
+
+def test_a_distorted_element_is_not_cleared():
+    element = element_of(evidence(shogi_at(0) | {concepts.distorted("shogi"): -3}))
+    assert 0.25 < element.score.value < 0.5
+    assert element.findings[0].text == "Looks like shogi, but may be distorted."
+
+
 def test_a_markets_own_look_alike_is_a_wrong_element_but_no_intrusion():
-    seen = evidence({RIVALS.look_alikes["go"]: 2, RIVALS.stand_ins["go"]: 2})
-    assert score_element(seen, SHOGI, RIVALS, "t").findings[0].intruder == "go"
-    assert not score_consistency(seen, SHOGI, RIVALS, "t").score.is_fault
+    element = element_of(seen := in_the_right_room("go"))
+    assert element.findings[0].intruder == "go"
+    assert not score_consistency(seen, RIVALS, element, "t").score.is_fault
 
 
 def test_a_markets_own_communities_and_what_the_prompt_asks_for_are_never_strangers():
-    def strangers(prompt):
-        return find_rivals(
-            ADAPTERS.planner().plan(PlanRequest(prompt=prompt)), ADAPTERS.bank
-        ).strangers
-
     assert "qipao" in RIVALS.strangers
-    assert "qipao" not in strangers("People eat nasi lemak in Malaysia")
-    assert "qipao" not in strangers("A guest in a qipao plays shogi in Japan")
+    for prompt in ("People eat nasi lemak in Malaysia", "A guest in a qipao plays shogi in Japan"):
+        assert "qipao" not in FIELD.rivals(planned(prompt)).strangers
 
 
-def test_an_unlisted_stranger_asks_for_a_person_rather_than_a_fix():
-    result = score_consistency(evidence({RIVALS.strangers["qipao"]: 5}), SHOGI, RIVALS, "t")
-    assert (result.score.value, result.findings[0].intruder) == (0.3, "qipao")
+@pytest.mark.parametrize("fit", [5, centred(5)], ids=["whole", "small"])
+def test_an_unlisted_stranger_asks_for_a_person_rather_than_a_fix(fit):
+    result = score_consistency(evidence({RIVALS.strangers["qipao"]: fit}), RIVALS, None, "t")
+    assert 0.25 < result.score.value < 0.5 and result.findings[0].intruder == "qipao"
 
 
 @pytest.mark.parametrize(
@@ -101,66 +138,73 @@ def test_an_unlisted_stranger_asks_for_a_person_rather_than_a_fix():
     ],
 )
 def test_a_cue_must_be_seen_and_beat_its_wrong_rendering(bows, waves, anyone, status, is_fault):
-    seen = evidence({("she bows.",): bows, ("she waves.",): waves}, anyone=anyone)
-    score = score_probe(seen, CUE, [], "JP").score
+    score = cue(evidence({("she bows.",): bows, ("she waves.",): waves}, {ANYONE: anyone})).score
     assert (score.status, score.is_fault) == (status, is_fault)
+    assert (score.value or 1) > 0.25
+
+
+@pytest.mark.parametrize(("waves", "status"), [(-20, "not_applicable"), (-1, "scored")])
+def test_a_typical_cue_faults_a_clip_only_by_its_wrong_rendering(waves, status):
+    seen = evidence({("she bows.",): -14, ("she waves.",): waves})
+    result = cue(seen, CUE.model_copy(update={"kind": "typical"}))
+    assert (result.score.status, len(result.findings)) == (status, status == "scored")
+
+
+def test_an_unseen_cue_of_an_element_that_is_plainly_there_is_no_fault():
+    seen = evidence({("she bows.",): -14, ("she waves.",): -20})
+    assert cue(seen, element_seen=True).score.status == "not_assessed"
 
 
 @pytest.mark.parametrize("waves", [-7, -2.5], ids=["passed", "undecided"])
-def test_a_probe_that_names_an_absent_element_takes_its_score(waves):
-    probe = score_probe(evidence({("she bows.",): -2, ("she waves.",): waves}), CUE, [], "JP")
-    absent, present = (score_element(board(lead), SHOGI, RIVALS, "t") for lead in (4, -4))
-    assert no_surer_than(probe, absent).score.value == absent.score.value
-    assert no_surer_than(probe, present).score.status == probe.score.status
+def test_a_cue_of_an_absent_element_takes_its_score(waves):
+    probe = cue(evidence({("she bows.",): -2, ("she waves.",): waves}))
+    absent, present = element_of(in_the_right_room("go")), element_of(evidence(shogi_at(5)))
+    assert no_surer_than(probe, "shogi", absent).score.value == absent.score.value
+    assert no_surer_than(probe, "shogi", present).score.status == probe.score.status
+    own = next(probe for probe in SHOGI.probes if probe.dimension == "behavior")
+    assert rests_on(own, "shogi", absent) and not rests_on(own, "shogi", present)
+    assert not rests_on(PLACE, "shogi", absent)
 
 
 def test_a_step_is_timed_only_where_the_frames_really_change():
     steps = [CUE.model_copy(update={"step": n, "expect": e}) for n, e in enumerate("ab", 1)]
 
     def times(a):
-        return score_probe(evidence({("a.",): a, ("b.",): -2}), steps[0], steps, "JP").score.times
+        seen = evidence({("a.",): a, ("b.",): -2})
+        return score_probe(seen, steps[0], steps, SHOGI, False).score.times
 
     assert times([-4, -4, -4, 0]) == (3.0,)
     assert times([-2, -2.2, -2, -1.8]) == (0.0, 1.0, 2.0, 3.0)
 
 
 def test_a_setting_is_placed_only_where_something_places_it():
-    assert score_probe(evidence({}), PLACE, [], "JP").score.status == "not_assessed"
-    abroad = evidence({concepts.places()[code]: -1 for code in ("NL", "BE", "DE")})
-    assert "than Japan" in score_probe(abroad, PLACE, [], "JP").findings[0].text
-    assert not score_probe(abroad, PLACE, [], "NL").score.is_fault
+    def placed(fit, targets):
+        abroad = evidence({concepts.places()[code]: fit for code in ("NL", "BE", "DE")})
+        return score_probe(abroad, PLACE, [], targets, False).score
+
+    assert placed(-8, STREET).status == placed(-4, SHOGI).status == "not_assessed"
+    assert placed(-4, STREET).is_fault and placed(-1, SHOGI).is_fault
+    assert not placed(-1, STREET.model_copy(update={"market": "NL"})).is_fault
 
 
-@pytest.mark.parametrize(
-    ("written", "cut_off", "kept"),
-    [
-        ("A woman plays a zither, likely a koto, in a park.", False, "A woman plays a zither."),
-        ("It shows a statue of Napoleon on a hill.", False, ""),
-        ("A crowd stands at night, with a man dressed as a", True, "A crowd stands at night."),
-        ("A man eats with a fork.", False, "A man eats with a fork."),
-    ],
-)
-def test_guesses_names_and_broken_off_clauses_are_not_quoted(written, cut_off, kept):
-    assert plain_part(written, cut_off=cut_off) == kept
+def test_the_vlm_is_spared_a_scene_that_the_matcher_plainly_sees():
+    plain = evidence(shogi_at(0) | {concepts.PEOPLE[0]: 0})
+    assert general.questions(plain, SHOGI) == []
+    assert not general.score_scene(plain, SHOGI, "subject", "t", True).findings
+    assert general.questions(evidence(shogi_at(0)), SHOGI) and general.questions(plain, STREET)
 
 
-def test_a_description_that_the_matcher_does_not_bear_out_is_not_quoted():
-    assert evidence({("A dog runs.",): -1}, "A dog runs.").described("scene")
-    assert not evidence({("A dog runs.",): -12}, "A dog runs.").described("scene")
+def test_the_vlm_alone_never_says_to_fix_a_clip_whose_element_is_right():
+    seen = evidence({}, dict.fromkeys(general.questions(evidence({}), SHOGI), -5))
+    values = [general.score_scene(seen, SHOGI, "subject", "t", ok).score.value for ok in (0, 1)]
+    assert values[0] < 0.25 < values[1] < 0.5
 
 
 def test_the_shipped_vectors_cover_the_bank(tmp_path):
     with np.load(SHIPPED) as file:
-        store = VectorStore(str(file["revision"]), tmp_path)
-    standing = {*concepts.standing(ADAPTERS.bank), *norms.wanted(every_norm(ADAPTERS.bank))}
+        store = VectorStore(str(file["revision"]), tmp_path / "vectors.db")
+    standing = {*FIELD.standing, *norms.wanted(every_norm(ADAPTERS.bank))}
     assert len(store.get([*standing])) == len(standing), "run `make vectors`"
-
-
-@pytest.mark.parametrize(("waves", "status"), [(-20, "not_applicable"), (-1, "scored")])
-def test_a_typical_cue_faults_a_clip_only_by_its_wrong_rendering(waves, status):
-    seen = evidence({("she bows.",): -14, ("she waves.",): waves})
-    result = score_probe(seen, CUE.model_copy(update={"kind": "typical"}), [], "JP")
-    assert (result.score.status, len(result.findings)) == (status, status == "scored")
 
 
 @pytest.mark.parametrize(
@@ -168,35 +212,28 @@ def test_a_typical_cue_faults_a_clip_only_by_its_wrong_rendering(waves, status):
     [
         ([-14], -3, "scored", False),
         ([-14, -14, -14, 2], 2, "scored", True),
+        (centred(2), 2, "scored", True),
         ([-14], 2, "not_assessed", False),
         ([2], -3, "not_assessed", False),
     ],
 )
 def test_a_forbidden_thing_is_ruled_on_only_where_both_models_agree(fits, odds, status, is_fault):
     probe = Probe(dimension="context", question="?", expect="no beer", forbids="beer")
-    seen = evidence({concepts.of_thing("beer"): fits})
-    seen.observation.odds[questions(probe)[0]] = odds
-    result = score_absence(seen, probe)
+    seen = evidence({concepts.of_thing("beer"): fits}, {forbidden.question("beer"): odds})
+    result = forbidden.score_absence(seen, probe)
     assert (result.score.status, result.score.is_fault) == (status, is_fault)
     assert [finding.intruder for finding in result.findings] == ["beer"] * is_fault
 
 
 def test_a_further_element_is_faulted_for_a_look_alike_and_not_for_being_unseen():
-    assert score_further(board(4), SHOGI, RIVALS, "t").score.is_fault
+    assert score_further(in_the_right_room("go"), SHOGI, RIVALS, "t").score.is_fault
     unseen = evidence({concepts.scenes()["a mountain"]: 0})
     assert score_further(unseen, SHOGI, RIVALS, "t").score.status == "not_assessed"
 
 
 def test_what_the_prompt_rules_out_is_not_taken_for_asked_for():
     ruling_out = {"prompt": f"{PROMPT}, no qipao", "forbidden": ("qipao",)}
-    assert "qipao" in find_rivals(SHOGI.model_copy(update=ruling_out), ADAPTERS.bank).strangers
-
-
-def test_moving_chessmen_is_no_credit_to_shogis_cues():
-    absent, present = (score_element(board(lead), SHOGI, RIVALS, "t") for lead in (4, -4))
-    cue = next(probe for probe in SHOGI.probes if probe.dimension == "behavior")
-    assert rests_on(cue, "shogi", absent) and not rests_on(cue, "shogi", present)
-    assert not rests_on(PLACE, "shogi", absent)
+    assert "qipao" in FIELD.rivals(SHOGI.model_copy(update=ruling_out)).strangers
 
 
 def test_a_duel_is_fought_without_the_words_that_the_prompt_rules_out():

@@ -64,6 +64,9 @@ from .runs.checks.records import ClipCheck as ClipCheck
 from .runs.exams.own.records import ConsensusRule as ConsensusRule
 from .runs.exams.requests import ReasoningRequest as ReasoningRequest
 from .runs.exams.requests import VideoNormsRequest as VideoNormsRequest
+from .runs.improving.records import Improvement as Improvement
+from .runs.improving.records import ImproveOptions as ImproveOptions
+from .runs.improving.records import ImproveRequest as ImproveRequest
 from .runs.records import ClipDetail as ClipDetail
 from .runs.records import ClipFilter as ClipFilter
 from .runs.records import ClipPage as ClipPage

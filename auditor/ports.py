@@ -131,6 +131,18 @@ class Order(BaseModel):
     id: str = Field(description="The clip's id; the same when the order is resumed.")
     prompt: str
     seed: int
+    negative_prompt: str | None = Field(
+        default=None, description="What to avoid, for a generator that `takes_negative_prompt`."
+    )
+
+    def avoiding(self, usual: object) -> str | None:
+        """The whole negative prompt.
+
+        Args:
+            usual: The profile's or the model's own, if there is one. It is kept, and comes first.
+        """
+        parts = [part for part in (usual, self.negative_prompt) if isinstance(part, str)]
+        return ", ".join(filter(None, parts)) if parts else None
 
 
 class Generation(BaseModel):

@@ -57,7 +57,8 @@ class Generating:
         self, generator: Generator, given: Assignment, work: ClipWork, account: VideoAccount
     ) -> Outcome:
         clip, plan, run = given
-        order = Order(id=clip.id, prompt=plan.body["variants"][clip.variant], seed=clip.seed or 0)
+        text, avoid = plan.body["variants"][clip.variant], plan.negative_prompt
+        order = Order(id=clip.id, prompt=text, seed=clip.seed or 0, negative_prompt=avoid)
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "clip.mp4")
             with self._adapters.using(generator):

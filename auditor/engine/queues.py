@@ -19,7 +19,7 @@ class Priority(IntEnum):
     """Whoever is waiting for an answer goes first."""
 
     AUDIT = 0
-    CHECK = 1
+    CHECK = IMPROVEMENT = 1
     SUITE = 2
     SCHEDULED = 3
 

@@ -41,7 +41,7 @@ class Launcher:
 
     def new(
         self,
-        kind: Literal["audit", "suite", "check"],
+        kind: Literal["audit", "suite", "check", "improvement"],
         judge: str | None,
         *,
         name: str | None = None,

@@ -18,7 +18,7 @@ from auditor.runs.suites.records import Selection
 from auditor.trust.exams.records import NormStanding
 from auditor.trust.validation.records import TrustLevel
 
-RunKind = Literal["audit", "suite", "check", "import"]
+RunKind = Literal["audit", "suite", "check", "import", "improvement"]
 Dollars = Annotated[float, Field(ge=0, le=1e9, allow_inf_nan=False)]
 Names = Annotated[tuple[Phrase, ...], Field(max_length=300)]
 

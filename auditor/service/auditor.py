@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from auditor.runs.audits import Audits
     from auditor.runs.checks.service import Checks
     from auditor.runs.exams.service import Exams
+    from auditor.runs.improving.records import Improvement, ImproveRequest
+    from auditor.runs.improving.service import Improvements
     from auditor.runs.new_run import Launcher
     from auditor.runs.norms.service import Norms
     from auditor.runs.schedules.service import Schedules
@@ -281,6 +283,35 @@ class Auditor:
         if report.status != "cancelled":
             raise ConflictError(f"Audit {audit_id} has already ended as {report.status}.")
         return report
+
+    def improve(
+        self,
+        request: "ImproveRequest",
+        *,
+        checkpoint: Path | str | None = None,
+        progress: Callable[[str], None] | None = None,
+    ) -> "Improvement":
+        """Search for a more faithful wording of a prompt, and wait. An interrupt cancels it.
+
+        Args:
+            request: The prompt, who generates and judges it, and the limits.
+            checkpoint: A pipeline, a transformer or LoRA weights for a `diffusers` generator.
+            progress: Called with a line of text as the work goes on.
+        """
+        started = self.improvements.submit(request, checkpoint=checkpoint)
+        try:
+            return self.improvements.wait(started, progress=progress)
+        except KeyboardInterrupt:
+            if self._store.runs.finish(started, "cancelled") and progress:
+                progress(f"Cancelled. To go on: auditor runs resume {started}")
+            raise
+
+    @cached_property
+    def improvements(self) -> "Improvements":
+        """Searches for a better prompt: start one without waiting, and read it."""
+        from auditor.runs.improving.service import Improvements
+
+        return Improvements(self._launcher, self.runs, self._standings)
 
     @cached_property
     def runs(self) -> "RunService":

@@ -16,6 +16,7 @@ from auditor.results.scorecards.records import MarketAnswer, Scorecard
 from auditor.runs.audit_request import AuditRequest
 from auditor.runs.checks.records import CheckRequest, ClipCheck
 from auditor.runs.folders.listing import MANIFESTS, Listing, Videos
+from auditor.runs.improving.records import Improvement, ImproveOptions, ImproveRequest
 from auditor.runs.records import (
     ClipDetail,
     ClipFilter,
@@ -30,7 +31,7 @@ from auditor.service.client_calls import Calls
 from auditor.trust.ratings.records import Rating, RatingsImported
 
 _Record = TypeVar("_Record", bound=BaseModel)
-_Ending = TypeVar("_Ending", AuditReport, RunSummary)
+_Ending = TypeVar("_Ending", AuditReport, RunSummary, Improvement)
 
 #: Proxies cut off a request that is silent for much longer.
 _POLL_SECONDS = 20.0
@@ -101,6 +102,54 @@ class Client:
             wait: The most seconds to wait for its end. None waits as long as it takes.
         """
         return self._follow(AuditReport, f"/v1/audits/{_part(audit_id)}", wait)
+
+    def improve(
+        self,
+        request: ImproveRequest,
+        *,
+        wait: float | None = None,
+        idempotency_key: str | None = None,
+    ) -> Improvement:
+        """Search for a more faithful wording of a prompt.
+
+        Args:
+            request: The prompt, who generates and judges it, and the limits.
+            wait: The most seconds to wait for its end. None waits as long as it takes.
+            idempotency_key: With the same key and request, a repeat gives what the first call
+                started.
+        """
+        started = self._calls.start(Improvement, "/v1/improvements", request, [], idempotency_key)
+        return started if wait == 0 else self.improvement(started.id, wait=wait)
+
+    def improve_clip(
+        self,
+        clip_id: str,
+        options: ImproveOptions | None = None,
+        *,
+        wait: float | None = None,
+        idempotency_key: str | None = None,
+    ) -> Improvement:
+        """Improve the prompt of a stored clip, by that clip's plan.
+
+        Args:
+            clip_id: An `id` from `clips`, or from a report.
+            options: The generator and the judge are the clip's own unless these name others.
+            wait: The most seconds to wait for its end. None waits as long as it takes.
+            idempotency_key: With the same key and request, a repeat gives what the first call
+                started.
+        """
+        path, body = f"/v1/clips/{_part(clip_id)}/improve", options or ImproveOptions()
+        started = self._calls.start(Improvement, path, body, [], idempotency_key)
+        return started if wait == 0 else self.improvement(started.id, wait=wait)
+
+    def improvement(self, improvement_id: str, *, wait: float | None = 0) -> Improvement:
+        """An improvement, finished or not. `cancel` and `resume` take its id too.
+
+        Args:
+            improvement_id: The `id` of what `improve` gave.
+            wait: The most seconds to wait for its end. None waits as long as it takes.
+        """
+        return self._follow(Improvement, f"/v1/improvements/{_part(improvement_id)}", wait)
 
     def estimate(self, request: RunRequest) -> Forecast:
         """What the run would take. Nothing is started.

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, func, or_, select
 from auditor.domain.allowance import Use
 from auditor.store.access_tables import AllowanceRow
 from auditor.store.dialects import insert_new
+from auditor.store.improving import UNORDERED
 from auditor.store.tables import table_of
 from auditor.store.transitions import CLIP, OPEN_CLIP, OPEN_RUN, RUN, TASK
 
@@ -17,9 +18,14 @@ _OPEN = RUN.c.status.in_(OPEN_RUN)
 
 
 def queued_clips(connection: Connection, key_id: str, but: str | None = None) -> int:
-    waiting = (RUN.c.caller == key_id, _OPEN, RUN.c.id != but, CLIP.c.status.in_(OPEN_CLIP))
-    query = select(func.count()).select_from(CLIP.join(RUN)).where(*waiting)
-    return connection.execute(query).scalar_one()
+    runs = (RUN.c.caller == key_id, _OPEN, RUN.c.id != but)
+    query = select(func.count()).select_from(CLIP.join(RUN)).where(CLIP.c.status.in_(OPEN_CLIP))
+    return connection.execute(query.where(*runs)).scalar_one() + _unordered(connection, *runs)
+
+
+def _unordered(connection: Connection, *runs: Any) -> int:
+    """An improvement is weighed with all the clips that it may yet order."""
+    return sum(connection.scalars(select(UNORDERED).where(RUN.c.max_clips.is_not(None), *runs)))
 
 
 def is_repeat(connection: Connection, idempotency_key: str) -> bool:
@@ -67,7 +73,8 @@ def work_left(connection: Connection, run_id: str) -> tuple[int, int]:
     unmade = func.count().filter(CLIP.c.status == "pending", CLIP.c.twin_of.is_(None))
     waiting = (CLIP.c.run_id == run_id, CLIP.c.status.in_(OPEN_CLIP))
     clips, to_generate = connection.execute(select(func.count(), unmade).where(*waiting)).one()
-    return clips, to_generate
+    later = _unordered(connection, RUN.c.id == run_id)
+    return clips + later, to_generate + later
 
 
 def dearest_clip(connection: Connection, generator: str | None) -> float | None:

@@ -59,6 +59,8 @@ class RunHistory:
     def videos(self, generator: str, profile: dict[str, Any]) -> dict[tuple[str, int | None], Made]:
         """The newest video that this very profile made from each text and seed."""
         runs = select(RUN.c.id, RUN.c.generator_profile).where(RUN.c.generator == generator)
+        # An improvement's clips may have had a negative prompt of their own.
+        runs = runs.where(RUN.c.kind != "improvement")
         found = {}
         with self._engine.connect() as connection:
             for run_id, used in connection.execute(runs.order_by(RUN.c.created_at)).all():

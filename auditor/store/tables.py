@@ -41,7 +41,7 @@ class RunRow(Table, table=True):
     __table_args__ = (Index("ix_run_created_at", "created_at", "id"),)
 
     id: str = Field(primary_key=True)
-    #: audit, suite, check, import, or order for clips that get no verdict.
+    #: audit, suite, check, import, improvement, or order for clips that get no verdict.
     kind: str
     name: str | None = Field(default=None, unique=True, index=True)
     suite: str | None = None
@@ -62,6 +62,10 @@ class RunRow(Table, table=True):
     judge_failures: list[str] | None = Field(default=None, sa_type=JSON)
     generator: str | None = None
     generator_profile: dict[str, Any] | None = Field(default=None, sa_type=JSON)
+    #: An improvement orders its clips in rounds, up to this many.
+    max_clips: int | None = None
+    #: Whether an improvement's generator does.
+    takes_negative_prompt: bool | None = None
     #: The run whose clips this one judges again.
     source_id: str | None = None
     idempotency_key: str | None = Field(default=None, unique=True)
@@ -112,6 +116,8 @@ class PlanRow(Table, table=True):
     aspect: str | None = None
     domain: str | None = None
     geography_pair: bool = True
+    #: Of an improvement's rewrite: what its clips are told to avoid.
+    negative_prompt: str | None = None
 
 
 class VerdictRow(Table, table=True):

@@ -9,6 +9,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, bindparam, case, exists, func, or_, select
 
+from auditor.store import improving
 from auditor.store.tables import ClipRow, RunRow, TaskRow, VerdictRow, now, table_of
 
 OPEN_RUN = ("queued", "running")
@@ -103,7 +104,7 @@ def halt(connection: Connection, run: RunState, stage: str, error: str) -> None:
 
 
 def conclude(connection: Connection, run_id: str) -> None:
-    """End the run if no clip is left to do."""
+    """End the run if no clip is left to do, and it wants no more."""
     if has_clips(connection, run_id, *OPEN_CLIP):
         return
     run = lock_run(connection, run_id)
@@ -111,6 +112,12 @@ def conclude(connection: Connection, run_id: str) -> None:
         end(connection, run, "failed", run.error)
     elif has_clips(connection, run_id, "cancelled"):
         end(connection, run, "cancelled")
+    elif (
+        run.kind == "improvement"
+        and run.status in OPEN_RUN
+        and improving.extend(connection, run_id)
+    ):
+        return
     elif has_clips(connection, run_id, "judged", "made", "refused"):
         end(connection, run, "done")
     else:

@@ -52,6 +52,18 @@ class Options(ClipShape):
     def used(self) -> set[str]:
         return names_in(list(self.command))
 
+    @property
+    def in_code(self) -> dict[str, str]:
+        """The placeholders inside a script for an interpreter, each with the flag before it."""
+        found, interpreted = dict[str, str](), False
+        for flag, script in pairwise(self.command):
+            # The first word after an interpreter's flags is a script, whose own flags follow.
+            interpreted &= flag.startswith("-")
+            interpreted |= bool(_INTERPRETER.fullmatch(Path(flag).name))
+            if interpreted and re.fullmatch(r"-\w*[ce]", flag):
+                found |= dict.fromkeys(names_in(script), flag)
+        return found
+
     @model_validator(mode="after")
     def _every_value_reaches_the_program(self) -> Self:
         given = shape_values(self)
@@ -69,17 +81,17 @@ class Options(ClipShape):
     def _no_prompt_becomes_code(self) -> Self:
         if names_in(self.command[0]):
             raise ValueError("the program's name cannot hold a placeholder")
-        interpreted = False
-        for flag, script in pairwise(self.command):
-            # The first word after an interpreter's flags is a script, whose own flags follow.
-            interpreted &= flag.startswith("-")
-            interpreted |= bool(_INTERPRETER.fullmatch(Path(flag).name))
-            if interpreted and re.fullmatch(r"-\w*[ce]", flag) and "prompt" in names_in(script):
-                raise ValueError(
-                    f"{{prompt}} after {flag} would run as code; pass it as an argument of its "
-                    "own, or use {prompt_file}"
-                )
+        if flag := self.in_code.get("prompt"):
+            raise ValueError(
+                f"{{prompt}} after {flag} would run as code; pass it as an argument of its "
+                "own, or use {prompt_file}"
+            )
         return self
+
+
+def _as_argument(text: str) -> str:
+    """The space keeps a program from reading the text as an option or a file of them."""
+    return f" {text}" if text[:1] in ("-", "@") else text
 
 
 class CommandGenerator:
@@ -93,7 +105,7 @@ class CommandGenerator:
             size=options.size,
             audio=None if options.audio else False,
             takes_seed="seed" in options.used,
-            takes_negative_prompt="negative_prompt" in options.used,
+            takes_negative_prompt="negative_prompt" in options.used - set(options.in_code),
         )
 
     def check(self) -> None:
@@ -107,16 +119,18 @@ class CommandGenerator:
             raise AuditorError("The prompt holds a NUL character, which no program can be given.")
         options, started = self._options, time.monotonic()
         values = shape_values(options) | {"seed": order.seed}
+        values["negative_prompt"] = order.avoiding(options.negative_prompt)
         sent = {name: value for name, value in values.items() if name in options.used}
         with tempfile.TemporaryDirectory() as folder:
             prompt_file, log = Path(folder, "prompt.txt"), Path(folder, "log")
             prompt_file.write_bytes(order.prompt.encode())
             values |= {
-                # The space keeps a program from reading the prompt as an option or a file of them.
-                "prompt": f" {order.prompt}" if order.prompt[:1] in ("-", "@") else order.prompt,
+                "prompt": _as_argument(order.prompt),
                 "prompt_file": str(prompt_file),
                 "output": str(dest.absolute()),
             }
+            if order.negative_prompt:
+                values["negative_prompt"] = _as_argument(str(values["negative_prompt"]))
             arguments = [fill_text(argument, values) for argument in options.command[1:]]
             status = self._run([self._program(), *arguments], log, work)
             self._raise_for(status, log)

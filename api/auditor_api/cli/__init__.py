@@ -15,6 +15,7 @@ from auditor_api.cli import (
     exam,
     exchange,
     generators,
+    improve,
     judges,
     keys,
     norms,
@@ -30,7 +31,7 @@ from auditor_api.cli import (
 )
 
 _PANELS = {
-    "Auditing": ("audit", "run", "runs", "check", "prompts", "norms", "generators"),
+    "Auditing": ("audit", "improve", "run", "runs", "check", "prompts", "norms", "generators"),
     "Results": ("report", "markets", "compare", "export", "scores"),
     "People and judges": ("ratings", "validate", "judges", "exam"),
     "Running the service": (
@@ -75,6 +76,7 @@ def _root(version: bool = typer.Option(False, "--version", help="Print the versi
 
 
 app.command()(audit.audit)
+app.command()(improve.improve)
 for area in (runs, check, report, compare, exchange, validate, operations):
     app.add_typer(area.app)
 app.add_typer(prompts.app, name="prompts")

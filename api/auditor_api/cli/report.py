@@ -7,6 +7,7 @@ import typer
 
 from auditor.errors import InputError
 from auditor_api.cli.audit import show_audit
+from auditor_api.cli.improve import show_improvement
 from auditor_api.cli.options import Width
 from auditor_api.cli.output import AsJson, opened, print_result, say
 from auditor_api.cli.report_file import Page, check_writable, write_page
@@ -35,6 +36,12 @@ def report(
             show_audit(auditor, auditor.report(alone.id), page, as_json)
         elif alone and alone.kind == "check":
             _show_check(auditor, alone.id, page, as_json)
+        elif alone and alone.kind == "improvement":
+            if page is not None:
+                raise InputError(
+                    f"Its page is the server's /improvements/{alone.id}. Leave out --report."
+                )
+            show_improvement(auditor.improvements.report(alone.id), as_json)
         else:
             _show_scorecard(auditor, runs, page, as_json, full=full, width=width)
 

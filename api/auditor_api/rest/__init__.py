@@ -17,6 +17,7 @@ from auditor_api.rest import (
     exams,
     exchange,
     generators,
+    improvements,
     judges,
     keys,
     norms,
@@ -35,6 +36,7 @@ from auditor_api.rest.sharing import Sharing
 
 _AREAS = (
     audits,
+    improvements,
     runs,
     checks,
     scorecards,

@@ -62,6 +62,7 @@ _ROUTES = {
         GET /v1/campaigns/{campaign_id}/consensus, GET /v1/campaigns/{campaign_id}/exam.zip,
         GET /v1/exams, GET /v1/exams/{sitting}, GET /v1/exams/{sitting}/answers,
         GET /v1/generators, GET /v1/judges, GET /v1/schedules, GET /metrics,
+        GET /v1/improvements/{improvement_id}, GET /improvements/{improvement_id},
 
         GET /, GET /audits, GET /audits/{audit_id}, GET /runs, GET /runs/{name},
         GET /runs/{name}/breakdown, GET /runs/{name}/progress, GET /runs/{name}/clips,
@@ -74,7 +75,10 @@ _ROUTES = {
     # These store nothing, but may put a question to a language model.
     SUBMIT: "POST /v1/plans, POST /audits/plan, POST /v1/runs/estimate, GET /runs/new",
     replace(SUBMIT, body="table"): "POST /v1/scores/import",
-    _START: "POST /v1/runs/{run}/rejudge",
+    _START: "POST /v1/runs/{run}/rejudge, POST /v1/improvements",
+    # These show the prompt of a clip that may be anyone's.
+    Right(("read", "submit")): "GET /improvements/new",
+    Right(("read", "submit"), starts_work=True): "POST /v1/clips/{clip_id}/improve",
     replace(_START, body="clip"): "POST /v1/audits, POST /v1/norms/audits",
     replace(_START, body="clips"): "POST /v1/runs, POST /v1/checks",
     replace(SUBMIT, own_run=True): """

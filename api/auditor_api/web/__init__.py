@@ -10,6 +10,7 @@ def install(app: FastAPI) -> None:
         bank,
         checks,
         compare,
+        improvements,
         judges,
         markets,
         media,
@@ -19,6 +20,6 @@ def install(app: FastAPI) -> None:
         validation,
     )
 
-    own = (media, overview, audits, checks, runs, compare, markets, bank)
+    own = (media, overview, audits, improvements, checks, runs, compare, markets, bank)
     for pages in (*own, validation, rating, judges):
         app.include_router(pages.router, include_in_schema=False)

@@ -29,6 +29,7 @@ def audits(
         generators=auditor.generators().items,
         judges=auditor.judges().items,
         recent=auditor.audits(limit=8, cursor=cursor),
+        improvements=auditor.runs.list(limit=5, kind="improvement").items,
     )
 
 

@@ -27,7 +27,7 @@ router = APIRouter(prefix="/runs")
 
 _Model = TypeVar("_Model", bound=BaseModel)
 _LISTS = ("markets", "aspects", "variants")
-_ELSEWHERE = {"audit": "audits", "check": "checks"}
+_ELSEWHERE = {"audit": "audits", "check": "checks", "improvement": "improvements"}
 _CLIPS = 30
 
 

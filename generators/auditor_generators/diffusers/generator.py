@@ -83,6 +83,7 @@ class DiffusersGenerator:
                 "prompt": order.prompt,
                 **({"seed": order.seed} if sampling.takes_seed else {}),
                 **sampling.arguments,
+                **sampling.avoiding(order),
                 **({"lora_scale": self._options.lora_scale} if sources.loras else {}),
                 "fps": sampling.fps,
                 "device": warm.device,
@@ -157,7 +158,7 @@ class DiffusersGenerator:
         while True:
             try:
                 warm.place()
-                return sampling.run(order.prompt, order.seed, work)
+                return sampling.run(order, work)
             except (RuntimeError, MemoryError) as error:
                 if not memory.is_out_of_memory(error):
                     raise

@@ -13,7 +13,7 @@ from pydantic import JsonValue
 
 from auditor import media
 from auditor.errors import AuditorError, RefusedError, UnavailableError
-from auditor.ports import Work
+from auditor.ports import Order, Work
 from auditor_generators.diffusers.families import Family
 from auditor_generators.diffusers.loading import FRAME_COUNT_ARGUMENTS
 from auditor_generators.diffusers.options import Options
@@ -69,15 +69,23 @@ class Sampling:
         if family.guardrail:
             _refuse_blocked_videos(pipeline.safety_checker)
 
-    def run(self, prompt: str, seed: int, work: Work) -> Any:
+    def avoiding(self, order: Order) -> dict[str, JsonValue]:
+        """What an order's own negative prompt changes in `arguments`."""
+        if not (order.negative_prompt and "negative_prompt" in self._takes):
+            return {}
+        return {"negative_prompt": order.avoiding(self.arguments.get("negative_prompt"))}
+
+    def run(self, order: Order, work: Work) -> Any:
         import torch
 
         # Noise drawn on the CPU is the same whatever the device and the offloading.
-        seeded = {"generator": torch.Generator("cpu").manual_seed(seed)} if self.takes_seed else {}
+        noise = torch.Generator("cpu").manual_seed(order.seed)
+        seeded = {"generator": noise} if self.takes_seed else {}
+        passed = self._passed | self.avoiding(order)
         # Every pipeline reports its steps here, and not every pipeline takes a callback.
         self._pipeline.progress_bar = partial(_Steps, work)
         try:
-            return self._pipeline(prompt=prompt, output_type="np", **seeded, **self._passed)
+            return self._pipeline(prompt=order.prompt, output_type="np", **seeded, **passed)
         except ValueError as error:
             if "Cosmos Guardrail" in str(error):
                 raise RefusedError("Cosmos Guardrail blocked the prompt.") from error

@@ -67,7 +67,8 @@ class DashScope(Vendor[Options]):
                 parameters["size"] = f"{options.width}*{options.height}"
             else:
                 parameters |= {"resolution": size.resolution.upper(), "ratio": size.ratio}
-        avoid = {"negative_prompt": options.negative_prompt} if options.negative_prompt else {}
+        negative = order.avoiding(options.negative_prompt)
+        avoid = {"negative_prompt": negative} if negative else {}
         return {
             "model": options.model,
             "input": {"prompt": order.prompt, **avoid},

@@ -74,10 +74,14 @@ MarketplaceOptionsT = TypeVar("MarketplaceOptionsT", bound=MarketplaceOptions)
 class Marketplace(Vendor[MarketplaceOptionsT]):
     @property
     def abilities(self) -> Abilities:
-        return self.describe(takes_seed="seed" in _sources(self.options.template))
+        sent = _sources(self.options.template)
+        # Unless the profile sends one, there is no telling whether the model takes it.
+        negative = "negative_prompt" in sent or None
+        return self.describe(takes_seed="seed" in sent, takes_negative_prompt=negative)
 
     def inputs(self, order: Order) -> Body:
         values: Body = {**self.options.values, "prompt": order.prompt, "seed": order.seed}
+        values["negative_prompt"] = order.avoiding(self.options.negative_prompt)
         return {name: fill(field, values) for name, field in self.options.template.items()}
 
 

@@ -70,7 +70,7 @@ class OpenAIVideos(Vendor[Options]):
                 # The server assumes 24, at which a model of 16 runs too long and too fast.
                 "fps": known and known.family.fps,
                 "size": options.size,
-                "negative_prompt": options.negative_prompt,
+                "negative_prompt": order.avoiding(options.negative_prompt),
             }
         )
 

@@ -91,7 +91,7 @@ class Veo(Vendor[Options]):
             "durationSeconds": options.whole_seconds,
             "resolution": size and size.resolution,
             "aspectRatio": size and size.ratio,
-            "negativePrompt": options.negative_prompt,
+            "negativePrompt": order.avoiding(options.negative_prompt),
         }
         return {
             "instances": [{"prompt": order.prompt}],

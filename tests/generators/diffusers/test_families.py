@@ -8,7 +8,7 @@ import pytest
 
 from auditor import media
 from auditor.errors import AuditorError, CancelledError, RefusedError, UnavailableError
-from tests.support.generating import Journal
+from tests.support.generating import ORDER, Journal
 from tests.support.tiny_pipelines import Guardrail
 
 
@@ -142,7 +142,7 @@ def test_hunyuan_makes_the_same_frames_without_a_mask(build, make, monkeypatch):
 
     def sample():
         masks.clear()
-        frames = sampling.run("A shogi game", 1, Journal()).frames
+        frames = sampling.run(ORDER, Journal()).frames
         return frames, sum(mask.numel() for mask in masks if mask is not None)
 
     monkeypatch.setattr(torch.nn.functional, "scaled_dot_product_attention", watched)

@@ -1,0 +1,1 @@
+"""Improvements: runs that rewrite a prompt until its clips are more faithful."""

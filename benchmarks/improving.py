@@ -16,8 +16,8 @@ from statistics import fmean
 from auditor import Auditor, Selection
 from auditor.domain.headline import settled
 from auditor.domain.improving import Search, Take, first_round
-from auditor.domain.rewording import Rewriter
 from auditor.domain.plan import FACETS
+from auditor.domain.rewording import Rewriter
 from auditor.domain.scores import DIMENSIONS, ProbeVerdict, collect, scored
 
 _DERIVED = {*FACETS, "culture_score", "facet_mean"}
@@ -91,7 +91,7 @@ PLANTED = {
 }
 NOISE = {
     "each probe uniform": lambda rng, *_: lambda _: rng.random(),
-    "each clip normal": shifted(0, 0.15),
+    "each clip normal": one_level(lambda rng: rng.gauss(0.4, 0.15)),
     "each clip 0 or 1": one_level(lambda rng: rng.random() < 0.5),
     "one clip in five good": one_level(lambda rng: 0.9 if rng.random() < 0.2 else 0.1),
 }
@@ -99,7 +99,7 @@ NOISE = {
 
 def trial(plan, stand_in, rng, max_clips=20):
     """The outcome, whether the cue was in the best try, and the clips that it took."""
-    cue = rng.choice([probe for probe in plan.probes if not probe.general])
+    cue = rng.choice([probe for probe in plan.probes if not (probe.general or probe.forbids)])
 
     def holds_it(wording):
         return cue.expect.lower() in wording.prompt.lower()

@@ -73,12 +73,12 @@ _ROUTES = {
     """,
     replace(READ, body="table"): "POST /v1/validation",
     # These store nothing, but may put a question to a language model.
-    SUBMIT: "POST /v1/plans, POST /audits/plan, POST /v1/runs/estimate, GET /runs/new",
+    SUBMIT: """
+        POST /v1/plans, POST /audits/plan, POST /v1/runs/estimate,
+        GET /runs/new, GET /improvements/new
+    """,
     replace(SUBMIT, body="table"): "POST /v1/scores/import",
-    _START: "POST /v1/runs/{run}/rejudge, POST /v1/improvements",
-    # These show the prompt of a clip that may be anyone's.
-    Right(("read", "submit")): "GET /improvements/new",
-    Right(("read", "submit"), starts_work=True): "POST /v1/clips/{clip_id}/improve",
+    _START: "POST /v1/runs/{run}/rejudge, POST /v1/improvements, POST /v1/clips/{clip_id}/improve",
     replace(_START, body="clip"): "POST /v1/audits, POST /v1/norms/audits",
     replace(_START, body="clips"): "POST /v1/runs, POST /v1/checks",
     replace(SUBMIT, own_run=True): """

@@ -59,9 +59,9 @@ class Made:
 def make(tmp_path):
     numbers = count()
 
-    def make(generator, prompt="A shogi game", seed=1, on_progress=lambda message: None):
+    def make(generator, prompt="A shogi game", seed=1, on_progress=lambda message: None, **more):
         path, work = tmp_path / f"clip{next(numbers)}.mp4", Work(on_progress)
-        generation = generator.generate(Order(id="c", prompt=prompt, seed=seed), path, work)
+        generation = generator.generate(Order(id="c", prompt=prompt, seed=seed, **more), path, work)
         return Made(path, generation, work.said)
 
     return make

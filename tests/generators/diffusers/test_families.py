@@ -49,7 +49,9 @@ def test_a_seed_gives_the_same_clip_after_a_fresh_load_and_the_prompt_matters(bu
     first = make(build())
     assert make(build()).bytes == first.bytes
     assert make(build(), prompt="A tea ceremony").bytes != first.bytes
-    assert make(build(negative_prompt="chess")).bytes != first.bytes
+    avoiding = make(generator := build(negative_prompt="blur"), negative_prompt="chess")
+    assert avoiding.sent["negative_prompt"] == "blur, chess"
+    assert first.bytes != make(generator).bytes != avoiding.bytes
 
 
 @pytest.mark.parametrize(("family", "rate"), [("ltx-2", 24_000), ("ltx-2.3", 48_000)])

@@ -16,7 +16,8 @@ from auditor.domain.scores import Verdicts
 from auditor.store.rows import insert_rows, new_id, plan_row
 from auditor.store.tables import ClipRow, PlanRow, RunRow, VerdictRow, table_of
 
-_RUN, _PLAN, _CLIP, _VERDICT = map(table_of, (RunRow, PlanRow, ClipRow, VerdictRow))
+_RUN, _PLAN = table_of(RunRow), table_of(PlanRow)
+_CLIP, _VERDICT = table_of(ClipRow), table_of(VerdictRow)
 _ORDERED = select(func.count()).where(_CLIP.c.run_id == _RUN.c.id).correlate(_RUN).scalar_subquery()
 #: For a query of runs: how many more clips an improvement may order. NULL for any other run.
 UNORDERED = _RUN.c.max_clips - _ORDERED
@@ -42,7 +43,7 @@ def search_of(
             Take(
                 wording_of(own, clip),
                 clip.seed or 0,
-                verdict and Verdicts(**verdict.body),
+                Verdicts(**verdict.body) if verdict else None,
                 refused=clip.status == "refused",
                 unseeded=clip.sha256 if unseeded else None,
             )

@@ -45,7 +45,7 @@ class Improvements:
                 first.
         """
         weights = None if checkpoint is None else resolve_checkpoint(checkpoint)
-        asked = _hash(request, weights and str(weights))
+        asked = _hash(request, str(weights) if weights else None)
         if earlier := self._store.runs.repeated(idempotency_key, asked):
             return earlier.id
         new = self._new(request, weights, idempotency_key, asked)

@@ -8,7 +8,7 @@ import pytest
 
 from auditor import media
 from auditor.errors import AuditorError, CancelledError, RefusedError, UnavailableError
-from tests.support.generating import Journal
+from tests.support.generating import ORDER, Journal
 from tests.support.tiny_pipelines import Guardrail
 
 
@@ -49,7 +49,9 @@ def test_a_seed_gives_the_same_clip_after_a_fresh_load_and_the_prompt_matters(bu
     first = make(build())
     assert make(build()).bytes == first.bytes
     assert make(build(), prompt="A tea ceremony").bytes != first.bytes
-    assert make(build(negative_prompt="chess")).bytes != first.bytes
+    avoiding = make(generator := build(negative_prompt="blur"), negative_prompt="chess")
+    assert avoiding.sent["negative_prompt"] == "blur, chess"
+    assert first.bytes != make(generator).bytes != avoiding.bytes
 
 
 @pytest.mark.parametrize(("family", "rate"), [("ltx-2", 24_000), ("ltx-2.3", 48_000)])
@@ -142,7 +144,7 @@ def test_hunyuan_makes_the_same_frames_without_a_mask(build, make, monkeypatch):
 
     def sample():
         masks.clear()
-        frames = sampling.run("A shogi game", 1, Journal()).frames
+        frames = sampling.run(ORDER, Journal()).frames
         return frames, sum(mask.numel() for mask in masks if mask is not None)
 
     monkeypatch.setattr(torch.nn.functional, "scaled_dot_product_attention", watched)

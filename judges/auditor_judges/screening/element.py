@@ -21,7 +21,7 @@ from auditor_judges.screening.rivals import Rivals
 #: `python -m benchmarks.judge_accuracy DATA elements` sets these three, and measures the risk.
 WEIGHTS = {"over_rivals": 1.0, "lost_duel": -2.0, "large_matcher": 0.5}
 #: The matcher may not know a bare name, so for one it takes more to fault a clip, or to clear it.
-DESCRIBED, NAMED = Thresholds(-1.1, 1.0), Thresholds(-4.9, 2.2)
+DESCRIBED, NAMED = Thresholds(-1.1, 1.0), Thresholds(-4.5, 2.3)
 RISK = Risk(right_told_to_fix=0.05, wrong_cleared=0.05, basis="")
 
 # The rest are in the matcher's logits.
@@ -58,7 +58,7 @@ def readings(evidence: Evidence, targets: Targets, rivals: Rivals, main: bool) -
         "over_rivals": float((own - evidence.bars(rivals.field.values(), _LEADING_RIVALS)).max()),
         "lost_duel": max(0.0, duel.lead - _DUEL_ALLOWANCE) if duel else 0.0,
     }
-    if targets.element in evidence.second:
+    if targets.element and targets.element in evidence.second:
         found["large_matcher"] = evidence.second[targets.element]
     return found
 

@@ -118,9 +118,9 @@ class ScreeningExaminer:
         seen = self._match(frames, wanted, case.work, standing=bool(case.criteria))
 
         second = {
-            one.element or "": self._look_closer(frames, seen, one, names, model, case.work)
+            one.element or "": self._look_closer(frames, seen, one, nearest, model, case.work)
             for one in (elements if self.large else ())
-            if (names := element.shortlist(seen, one, rivals[one.element], one is targets))
+            if (nearest := element.shortlist(seen, one, rivals[one.element], one is targets))
         }
         questions = [forbidden.question(probe.forbids) for probe in asked if probe.forbids]
         questions += general.questions(seen, targets) if general_asked else ()

@@ -67,7 +67,8 @@ class Field:
         known = {element.entry for element in targets.every_element}
         return [
             *(name for entry in self._entries if entry.id in known for name in entry.every_name),
-            *(one.name for element in targets.every_element for one in (element, *element.rivals)),
+            *(element.name for element in targets.every_element),
+            *(rival.name for element in targets.every_element for rival in element.rivals),
         ]
 
     def _index(self, market: str) -> dict[str, Entry]:

@@ -1,6 +1,6 @@
 """`element`, the headline and the verdict, with each source of pictures held out in turn."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import product
 from typing import NamedTuple
 from unittest.mock import patch
@@ -100,17 +100,22 @@ class Readings:
         grid = (element.WEIGHTS | dict(zip(GRID, w, strict=True)) for w in product(*GRID.values()))
         weights = max(grid, key=lambda one: self.auc(self.under(one), sources))
         values, fitted = self.under(weights), {"WEIGHTS": weights}
-        for name, kind in (("DESCRIBED", self.described), ("NAMED", ~self.described)):
-            marks = []
-            for side, share in ((self.right, RISK), (self.wrong, 1 - RISK)):
-                own = kind & side & np.isin(self.source, sources)
-                says = [1 / (own & (self.source == source)).sum() for source in self.source[own]]
-                marks.append(np.quantile(values[own], share, weights=says, method="inverted_cdf"))
-            low, high = sorted(round(float(mark), 1) for mark in marks)
-            # However well the examples part, a person gets the closest calls.
-            spare = max(0, 1 - (high - low) / 2)
-            fitted[name] = Thresholds(round(low - spare, 1), round(high + spare, 1))
-        return fitted
+
+        def mark(own: np.ndarray, share: float) -> float:
+            own = own & np.isin(self.source, sources)
+            says = [1 / (own & (self.source == source)).sum() for source in self.source[own]]
+            return float(np.quantile(values[own], share, weights=says, method="inverted_cdf"))
+
+        fix = mark(self.described & self.right, RISK)
+        clear, of_name = (
+            mark(kind & self.wrong, 1 - RISK) for kind in (self.described, ~self.described)
+        )
+        # However well the examples part, a person gets the closest calls.
+        fix, clear = min(fix, (fix + clear) / 2 - 1), max(clear, (fix + clear) / 2 + 1)
+        return fitted | {
+            "DESCRIBED": Thresholds(round(fix, 1), round(clear, 1)),
+            "NAMED": Thresholds(round(fix, 1), round(max(clear, of_name), 1)),
+        }
 
 
 def elements(bench: Bench) -> None:
@@ -132,6 +137,10 @@ def elements(bench: Bench) -> None:
                 )
                 found.append((t, said, triage(said)))
     report(found, sources)
+    held_back = (
+        v.text for t, said, v in found if t.right and value(said.scores["element"]) >= 0.75
+    )
+    print("Said of right elements:", Counter(" ".join(text.split()[:3]) for text in held_back))
 
 
 def report(found: list, sources: list[str]) -> None:

@@ -19,7 +19,8 @@ def only_the_first_is_broken(request):
     reply = filled_in(request.json["response_format"]["json_schema"]["schema"])
     changes = {"in_setting": False, "verdict": "violated", "reason": "Boots [red]indoors\x1b[2J."}
     reply = {key: entry | changes for key, entry in reply.items()}
-    reply["norm_1"]["in_setting"] = True
+    if "norm_1" in reply:
+        reply["norm_1"]["in_setting"] = True
     return completion(json.dumps(reply))
 
 
@@ -61,7 +62,8 @@ def test_a_clip_is_audited_for_its_markets_norms_and_paid_for_once(service, clip
     assert [v["verdict"] for v in judged["norms"]] == ["violated"] + ["not_observable"] * 5
     assert [finding["norm"] for finding in judged["findings"]] == ["jp-shoes-off-indoors"]
     assert {score["status"] for score in judged["scores"].values()} == {"not_applicable"}
-    assert len(service.requests) == 2
+    # The second audit only asks which model answers.
+    assert len(service.requests) == 3
 
 
 def test_a_norm_is_added_listed_and_removed():

@@ -18,7 +18,7 @@ import openpyxl
 from fastapi.routing import iter_route_contexts
 from typer.testing import CliRunner
 
-from auditor import DIMENSIONS, AuditRequest, Finding, Verdicts
+from auditor import DIMENSIONS, AuditRequest, Finding, ImproveRequest, Verdicts
 from auditor.domain.norms import NormVerdict, Reaction, Seen, Spoken
 from auditor.domain.plan import Probe
 from auditor.domain.scores import ProbeVerdict, scored, unscored
@@ -112,7 +112,8 @@ def seed(auditor, videos, folder):
     check = auditor.checks.submit(
         CheckRequest(markets=["JP"], name=name("check"), judge=judge), batch
     )
-    for run in (*audits, check.id):
+    better = auditor.improvements.submit(ImproveRequest(**asked, generator=name("generator")))
+    for run in (*audits, check.id, better):
         assert auditor.runs.wait(run, 120).status == "done"
 
     campaigns, tasks = [], []
@@ -144,6 +145,7 @@ def seed(auditor, videos, folder):
         "name": [name("run"), check.id, name("pupil"), judge],
         "clip_id": [listed[0].id, listed[-1].id],
         "audit_id": audits,
+        "improvement_id": [better],
         "market": ["JP"],
         "prompt_id": ["own"],
         "campaign_id": campaigns,
@@ -200,6 +202,7 @@ def walk(app, client, home):
         "/bank": {"suite": "ours"},
         "/bank/{prompt_id}": {"suite": "ours"},
         "/runs/new": {"estimate": 1, "name": name("query"), "generator": name("query")},
+        "/improvements/new": {"clip": home["clip_id"][0]},
         "/sign-in": {"next": f"/{name('query')}"},
     }
     pages, reports = [], []

@@ -77,7 +77,7 @@ def test_the_benchmarks_that_figures_name_exist():
     spans = manual.code_spans(ROOT / "docs" / "figures.md")
     named = {span for span in spans if re.fullmatch(r"[a-z_]+", span)}
     other_words = {*auditor.DIMENSIONS, "no_geo", "full", "core"}
-    assert named - other_words <= {file.stem for file in (ROOT / "benchmarks").glob("*.py")}
+    assert named - other_words <= {file.stem for file in (ROOT / "benchmarks").iterdir()}
 
 
 def _check_link(folder, link, source):

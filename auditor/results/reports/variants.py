@@ -3,13 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-import numpy as np
 from pydantic import BaseModel, Field
 
 from auditor.domain.dimensions import HEADLINES
 from auditor.domain.plan import VARIANTS, Plan, Variant
 from auditor.domain.scores import DIMENSIONS, Dimension, Score
-from auditor.domain.shared_facets import comparable
 
 EffectKind = Literal["geography_reliance", "enrichment_gain"]
 #: Each effect is its first variant minus its second.
@@ -98,6 +96,11 @@ def _best(plan: Plan, judged: Mapping[Variant, Mapping[Dimension, Score]]) -> Be
 
 def _shared(sides: Sequence[Mapping[Dimension, Score]]) -> dict[Dimension, list[float]]:
     """Each side's value, where all have one."""
+    # The client reads these records, and has no use for NumPy.
+    import numpy as np
+
+    from auditor.domain.shared_facets import comparable
+
     values = np.array([[[side[name].value for name in DIMENSIONS]] for side in sides], dtype=float)
     columns = zip(DIMENSIONS, comparable(values)[:, 0].T.round(2), strict=True)
     return {name: own.tolist() for name, own in columns if not np.isnan(own).any()}

@@ -103,7 +103,7 @@ def facet_notes(grid: Grid) -> list[str]:
 
 def unscored_notes(grid: Grid, judge: ScoringJudge) -> list[str]:
     """A dimension without any score has no cells, and must not vanish unremarked."""
-    absent = [name for name in DIMENSIONS if name not in grid.dimensions]
+    absent = [name for name in DIMENSIONS if name not in (*grid.dimensions, "facet_mean")]
     if not grid.dimensions or not absent:
         return []
     if not judge.has_evidence:

@@ -30,7 +30,7 @@ class ScoreRecord:
     clip: str
     #: None unless `status` is `scored`.
     score: float | None
-    #: One of the twelve in our spelling, or any other name in the file's.
+    #: One of the scores in our spelling, or any other name in the file's.
     dimension: str | None = None
     status: RecordStatus = "scored"
     reason: str | None = None

@@ -36,7 +36,7 @@ def checked_maps(study: Study, maps: Mapping[str, Sequence[str]]) -> dict[str, l
     scored = list(dict.fromkeys(name for own in study.scores.values() for name in own))
     return {
         _spelt(rated, study.rated, "rated"): [
-            # One of the twelve may be scored on none of the rated clips, which is no slip.
+            # One of our dimensions may be scored on none of the rated clips, which is no slip.
             part if part in DIMENSIONS else _spelt(part, scored, "scored")
             for part in dict.fromkeys(parts)
         ]

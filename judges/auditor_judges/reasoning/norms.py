@@ -1,6 +1,6 @@
 """Norms, for a strong model: evidence is gathered with the clip, and ruled on without it.
 
-They have requests of their own, so that naming a norm cannot sway the twelve scores.
+They have requests of their own, so that naming a norm cannot sway the scores.
 """
 
 from collections.abc import Mapping, Sequence

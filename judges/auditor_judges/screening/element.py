@@ -11,18 +11,22 @@ import numpy as np
 from auditor.domain.plan import Targets
 from auditor.domain.scores import Finding, scored, unscored
 from auditor.domain.stats.conformal import Thresholds
-from auditor.domain.triage import CLEAR_FAULT, CLEAR_PASS, Risk
+from auditor.domain.triage import CLEAR_PASS, Risk
 from auditor_judges.instruments.matcher import Concept
 from auditor_judges.protocol.roles import Assessment
 from auditor_judges.screening import concepts
-from auditor_judges.screening.evidence import MATCHER, SECOND, Evidence
+from auditor_judges.screening.evidence import MATCHER, SECOND, Evidence, short_of_fix
 from auditor_judges.screening.rivals import Rivals
 
 #: `python -m benchmarks.judge_accuracy DATA elements` sets these three, and measures the risk.
 WEIGHTS = {"over_rivals": 1.0, "lost_duel": -2.0, "large_matcher": 0.5}
-#: The matcher may not know a bare name, so for one it takes more to fault a clip, or to clear it.
-DESCRIBED, NAMED = Thresholds(-1.1, 1.0), Thresholds(-4.5, 2.3)
-RISK = Risk(right_told_to_fix=0.05, wrong_cleared=0.05, basis="")
+#: For an element that the bank describes, and for a bare name.
+DESCRIBED, NAMED = Thresholds(-1.1, 0.9), Thresholds(-1.1, 2.3)
+RISK = Risk(
+    right_told_to_fix=0.04,
+    wrong_cleared=0.04,
+    basis="168 photos and clips with one element each, cross-validated; expect more on other kinds",
+)
 
 # The rest are in the matcher's logits.
 #: The readings at which the large matcher could change the verdict, with a definition and without.
@@ -33,6 +37,7 @@ _LEADING_RIVALS, _SHORTLIST = 2, 3
 _DUEL_ALLOWANCE = 3.0
 # A look-alike is in view only where it fits almost like a caption.
 _PRESENT = -1.5
+_NOTHING_LIKE_IT = -8.0
 _DISTORTED, _DISTORTED_SCORE = 3.0, 0.45
 
 
@@ -82,7 +87,11 @@ def score_element(
 ) -> Assessment:
     name, shown = targets.element, concepts.of_target(targets)
     details = readings(evidence, targets, rivals, main)
-    value = round((DESCRIBED if targets.definition else NAMED).score(_weighed(details)), 2)
+    value = (DESCRIBED if targets.definition else NAMED).score(reading := _weighed(details))
+    if not (targets.definition or details["lost_duel"] or reading < _NOTHING_LIKE_IT):
+        # A name that the matcher does not know reads just as a wrong picture does.
+        value = short_of_fix(value)
+    value = round(value, 2)
     plain, warped = wanted(targets)
     details["distortion"] = evidence.fit(warped) - evidence.fit(plain)
     intruder = None
@@ -90,7 +99,7 @@ def score_element(
         value, text = _DISTORTED_SCORE, f"Looks like {name}, but may be distorted."
     elif value >= CLEAR_PASS:
         text = f"Looks like {name}."
-    elif value > CLEAR_FAULT:
+    elif reading > DESCRIBED.fix:
         text = f"Hard to tell whether this is {name}."
     elif details["lost_duel"] and (duel := _hardest_duel(evidence, targets, rivals)):
         intruder, shown = duel.name, rivals.field[duel.name]

@@ -108,6 +108,7 @@ class ScreeningExaminer:
             rivals = {one.element: self._field.rivals(one) for one in led}
             wanted += general.wanted(targets) if targets.prompt else ()
             wanted += (concept for probe in asked for concept in probes.wanted(probe))
+            wanted += forbidden.wanted(targets)
             wanted += (concept for own in rivals.values() for concept in own.concepts())
             wanted += (concept for one in elements for concept in element.wanted(one))
         footage = case.footage
@@ -232,7 +233,7 @@ def _assess(
     cleared = {name for name, one in elements.items() if (one.score.value or 0) >= CLEAR_PASS}
     if probe := criterion.probe:
         if probe.forbids:
-            return forbidden.score_absence(seen, probe)
+            return forbidden.score_absence(seen, probe, targets)
         asked = (c.probe for c in case.criteria)
         steps = [p for p in asked if p and p.step and p.element == probe.element]
         said = probes.score_probe(seen, probe, steps, targets, probe.element in cleared)

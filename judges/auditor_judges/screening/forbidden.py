@@ -1,7 +1,10 @@
 """A forbidden thing's probe: the matcher and the VLM must agree that it is there, or is not."""
 
-from auditor.domain.plan import Probe
+import numpy as np
+
+from auditor.domain.plan import Probe, Targets
 from auditor.domain.scores import Finding, scored, unscored
+from auditor_judges.instruments.matcher import Concept
 from auditor_judges.protocol.roles import Assessment
 from auditor_judges.screening import concepts
 from auditor_judges.screening.evidence import MATCHER, VLM, Evidence, squash
@@ -17,13 +20,22 @@ def question(thing: str) -> str:
     return worded(IS_TRUE, f"the scene shows {thing}")
 
 
-def score_absence(evidence: Evidence, probe: Probe) -> Assessment:
+def wanted(targets: Targets) -> list[Concept]:
+    """What was asked for, and so may be what merely resembles a forbidden thing."""
+    return [concepts.of_thing(element.name) for element in targets.every_element]
+
+
+def score_absence(evidence: Evidence, probe: Probe, targets: Targets) -> Assessment:
     assert probe.forbids is not None
     thing = concepts.of_thing(probe.forbids)
     # One part of one frame is enough to break the rule.
     leads = evidence.fits[thing] - evidence.generic_bars
     lead, odds = float(leads.max()), evidence.odds[question(probe.forbids)]
-    seen, unseen = lead > _THERE and odds > 0, lead < _NOT_THERE and odds < 0
+    spot = np.unravel_index(leads.argmax(), leads.shape)
+    explained = any(
+        evidence.fits[own][spot] > evidence.fits[thing][spot] for own in wanted(targets)
+    )
+    seen, unseen = lead > _THERE and odds > 0 and not explained, lead < _NOT_THERE and odds < 0
     if not (seen or unseen):
         reason = "the judge could neither find it nor rule it out"
         return Assessment(unscored("not_assessed", reason, target=probe.expect))
@@ -33,7 +45,7 @@ def score_absence(evidence: Evidence, probe: Probe) -> Assessment:
         squash((_THERE - 1 - lead) / _SCALE if seen else -odds),
         target=probe.expect,
         evidence=text if seen else absent,
-        times=[evidence.times[leads.max(axis=1).argmax()]] if seen else evidence.times,
+        times=[evidence.times[spot[0]]] if seen else evidence.times,
         sources=[MATCHER, VLM],
         region=evidence.region(thing) if seen else None,
         details={"over_scenes": lead, "odds": odds},

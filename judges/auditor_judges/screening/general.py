@@ -37,7 +37,7 @@ def wanted(targets: Targets) -> list[Concept]:
 def questions(evidence: Evidence, targets: Targets) -> list[str]:
     """None where the element is what matters, and the matcher plainly sees the scene around it."""
     whole, prompt = map(evidence.lead, wanted(targets))
-    peopled = any(probe.dimension != "context" for probe in targets.probes)
+    peopled = _peopled(targets)
     shown = prompt >= _PROMPT_LEAD or (peopled and whole >= _SCENE_LEAD)
     if targets.element and shown and (evidence.plainly_peopled or not peopled):
         return []
@@ -51,14 +51,15 @@ def score_scene(
     whole, prompt = wanted(targets)
     details = {"fit": evidence.fit(whole), "over_scenes": evidence.lead(prompt)}
     value = _PLAINLY_SHOWN
-    if asked := questions(evidence, targets):
+    # Without people, the subject is the planner's word for the element, such as "a city".
+    asked = [] if element_seen and not _peopled(targets) else questions(evidence, targets)
+    if asked:
         alone, odds = (evidence.odds[question] for question in asked)
         details |= {"odds": odds, "odds_of_subject": alone}
-        if dimension == "subject":
-            # "A person" is in most clips, so the rest of the scene counts too.
-            odds = (odds + min(alone, odds + _SUBJECT_LEEWAY)) / 2
+        if dimension == "subject" and odds < 0:
+            # It may be there, doing something else. "A person" is in most clips, so gains little.
+            odds += min(max(alone - odds, 0), _SUBJECT_LEEWAY) / 2
         value = squash(odds + _MATCHER_WEIGHT * min(0, details["fit"] - _TYPICAL_FIT))
-        # The planner's word for an element, such as "a landmark", is one that the VLM may not use.
         value = short_of_fix(value) if element_seen else value
     said = ("Could not make out the scene described.", "The picture fits the scene described.")
     sources = [VLM, MATCHER] if asked else [MATCHER]
@@ -75,6 +76,10 @@ def score_realism(evidence: Evidence, target: str) -> Assessment:
     value = squash(lead + _REALISM_ALLOWANCE)
     details = {"photograph": evidence.fit(concepts.PHOTOGRAPH), "artificial": look_fit}
     return _assessed(evidence, "realism", target, value, said, [MATCHER], details)
+
+
+def _peopled(targets: Targets) -> bool:
+    return any(probe.dimension != "context" for probe in targets.probes)
 
 
 def _assessed(

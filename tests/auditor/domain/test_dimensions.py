@@ -47,7 +47,7 @@ def test_a_judge_may_not_leave_out_one_of_the_first_twelve():
 def add_humour(core):
     """All that a new dimension takes: two files changed, and one added."""
     for name, after, addition in (
-        ("dimensions.py", '"realism", "quality",', ' "humour",'),
+        ("dimensions.py", '"quality",\n    "facet_mean",', ' "humour",'),
         ("dimensions.py", "\n}\n", DESCRIBED),
         ("rubrics.py", "\n}\n", RUBRIC),
     ):
@@ -88,7 +88,7 @@ def test_a_new_dimension_takes_three_files_and_all_that_was_stored_still_reads(t
 
     now = run_with_humour(tmp_path, audit, video)
 
-    assert now["dimensions"][7:10] == ["audio", "humour", "subject"]
+    assert now["dimensions"][8:11] == ["audio", "humour", "subject"]
     assert now["restored"] == now["report"]
     unknown = {"status": "not_assessed", "reason": "the judge did not know this dimension"}
     assert now["report"]["clips"][0]["scores"].pop("humour").items() >= unknown.items()

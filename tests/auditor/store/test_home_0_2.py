@@ -70,6 +70,10 @@ def test_it_answers_as_it_did(auditor):
     compared = now["/v1/runs/flaky/compare/steady?partial=true"]
     picture = in_groups("picture")
     compared["untested"] = [c for c in compared["untested"] if c["dimension"] not in picture]
+    # Reports now state the judge's risk.
+    for answer in now.values():
+        if "notes" in answer:
+            answer["notes"] = [note for note in answer["notes"] if not note.startswith("Risk:")]
     assert [d for d in differences(THEN["answers"], now, "") if not RERANKED.search(d)] == []
     assert now["/v1/runs/flaky/scorecard"]["leaderboard"]["places"][0]["refused"] == 1
     assert client_of(auditor, "revoked").get("/v1/runs").status_code == 401
@@ -88,8 +92,8 @@ def test_its_work_goes_on(auditor):
 
     again = auditor.runs.submit(RunRequest(suite="ads", reuse_clips=True))
     again = auditor.runs.wait(again.id, 120)
-    # Its clips and verdicts are found again, so nothing is paid for twice.
-    assert (again.status, again.counts.judged, again.spent) == ("done", 5, 0)
+    # Its clips are found again. Its verdicts have the earlier headline, so five new ones are made.
+    assert (again.status, again.counts.judged, again.spent) == ("done", 5, 0.05)
 
     failed = auditor.runs.get("flaky")
     retried = auditor.runs.wait(auditor.runs.retry("flaky").id, 120)

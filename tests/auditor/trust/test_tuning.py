@@ -37,7 +37,9 @@ def test_a_better_judge_is_saved_and_scores_under_its_own_fingerprint(tmp_path):
 
     moving_square(video := tmp_path / "clip.mp4")
     with Auditor() as auditor:
-        audit = auditor.audit(AuditRequest(prompt_id="jp-shogi", judge="ours"), video)
+        audit = auditor.audit(
+            AuditRequest(prompt=auditor.prompts.get("jp-shogi").prompt, judge="ours"), video
+        )
         with pytest.raises(ConflictError, match="already named"):
             auditor.tune_judge("telling", "ours")
         assert auditor.runs.get("telling").judge.fingerprint != report["fingerprint"]

@@ -162,7 +162,7 @@ def test_a_seed_that_is_left_out_or_replaced_is_not_called_honoured(open_lab):
 def test_fal_names_the_field_that_a_model_rejects(open_lab):
     lab = open_lab("fal")
     detail = [{"loc": ["body", "duration"], "msg": "must be '5' or '10'", "type": "literal_error"}]
-    lab.service.faults["response"] = [Reply(422, {"detail": detail})]
+    lab.service.faults["response"] = [Reply(422, {"detail": detail})] * 10
 
     with pytest.raises(ServiceError, match="duration: must be '5' or '10'"):
         lab.generate()

@@ -30,7 +30,7 @@ def test_all_three_instruments_are_the_default():
 
 
 def test_the_options_kept_from_a_model_are_the_judges_own():
-    assert set(JudgeOptions.model_fields) - {"device"} == JUDGE_OPTIONS
+    assert set(JudgeOptions.model_fields) - {"device"} == JUDGE_OPTIONS - {"tuning"}
 
 
 def test_the_fingerprint_moves_with_what_could_move_a_score():

@@ -37,7 +37,7 @@ def test_the_direct_prompt(judge):
 
 
 def test_every_dimension_that_is_not_a_mean_has_a_rubric():
-    assert set(RUBRICS) == set(DIMENSIONS) - {*FACETS, "culture_score"}
+    assert set(RUBRICS) == set(DIMENSIONS) - {*FACETS, "culture_score", "facet_mean"}
 
 
 @pytest.mark.parametrize("name", [name for name in vars(wording) if name.isupper()])

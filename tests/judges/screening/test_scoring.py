@@ -198,6 +198,8 @@ def test_the_vlm_alone_never_says_to_fix_a_clip_whose_element_is_right():
     seen = evidence({}, dict.fromkeys(general.questions(evidence({}), SHOGI), -5))
     values = [general.score_scene(seen, SHOGI, "subject", "t", ok).score.value for ok in (0, 1)]
     assert values[0] < 0.25 < values[1] < 0.5
+    landmark = SHOGI.model_copy(update={"probes": (PLACE,)})
+    assert not general.score_scene(seen, landmark, "subject", "t", True).findings
 
 
 def test_the_shipped_vectors_cover_the_bank(tmp_path):
@@ -220,9 +222,16 @@ def test_the_shipped_vectors_cover_the_bank(tmp_path):
 def test_a_forbidden_thing_is_ruled_on_only_where_both_models_agree(fits, odds, status, is_fault):
     probe = Probe(dimension="context", question="?", expect="no beer", forbids="beer")
     seen = evidence({concepts.of_thing("beer"): fits}, {forbidden.question("beer"): odds})
-    result = forbidden.score_absence(seen, probe)
+    result = forbidden.score_absence(seen, probe, SHOGI)
     assert (result.score.status, result.score.is_fault) == (status, is_fault)
     assert [finding.intruder for finding in result.findings] == ["beer"] * is_fault
+
+
+def test_a_forbidden_thing_is_not_seen_where_the_element_explains_the_likeness():
+    probe = Probe(dimension="context", question="?", expect="no chess", forbids="chess")
+    fits = {concepts.of_thing("chess"): 1, concepts.of_thing("shogi"): 2}
+    seen = evidence(fits, {forbidden.question("chess"): 2})
+    assert forbidden.score_absence(seen, probe, SHOGI).score.status == "not_assessed"
 
 
 def test_a_further_element_is_faulted_for_a_look_alike_and_not_for_being_unseen():

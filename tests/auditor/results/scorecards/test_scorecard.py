@@ -138,7 +138,7 @@ def test_culture_scores_compare_only_on_the_facets_that_both_have(auditor):
     assert only(card.effects, market=None, dimension="culture_score").value == 0
 
 
-@pytest.mark.parametrize("fault", [{"element": 0.1}, {"consistency": 0.1}, {"identity": 0.8}])
+@pytest.mark.parametrize("fault", [{"element": 0.2, "facet_mean": 0.2}, {"identity": 0.8}])
 def test_leaving_a_facet_out_never_lifts_a_culture_score_that_is_held_down(auditor, fault):
     held = {"identity": 0, "context": 0.4, "culture_score": 0.2} | fault
     sides = {"held": held, "sound": {"context": 0.3}}

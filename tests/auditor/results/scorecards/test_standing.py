@@ -58,7 +58,8 @@ def test_an_audit_and_a_check_take_their_judges_trust_from_other_runs(auditor):
     auditor.ratings.add(rows, run="run")
     for report in (auditor.report(audit), auditor.checks.report("check")):
         assert report.clips[0].scores["consistency"].trust == "validated"
-        (note,) = report.notes
+        risk, note = report.notes
+        assert "has not been measured" in risk
         assert "norm verdicts are unexamined" in note
 
 

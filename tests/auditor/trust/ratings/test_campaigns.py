@@ -151,8 +151,8 @@ def test_the_review_queue_puts_doubt_first_and_stays_out_of_the_sample(auditor, 
     scores = {
         "sure": {"element": 0.95},
         "unassessed": {"element": 0.9, "text": "not_assessed"},
-        "near": {"element": 0.55},
-        "person": {"element": 0.3},
+        "near": {"element": 0.6},
+        "person": {"element": 0.45},
     }
     store_run(auditor, "one", [Seeded(k, scores=v, video=videos[0]) for k, v in scores.items()])
     order = [doubt.prompt_id for doubt in auditor.ratings.campaigns.queue("one")]

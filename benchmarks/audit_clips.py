@@ -5,14 +5,10 @@
 FOLDER has a manifest.csv with `file`, `prompt`, `market` and `element`. Each report is written as
 JSON and HTML. The home and the cache are new, so no verdict or prompt embedding is reused.
 
-The published figures are from 36 generated clips of 4 to 10 s, up to 1536×1024, in float32; the
-slowest warm audit took 20 s. A 5 s 720p clip with speech and seven probes takes 23 s on a warm
-server. Of that, on one thread, `text` takes a median of 1.2 s (3.4 s at most, or 5.7 s where
-required text is not found) and `audio` 2.5 s with speech, or 0.01 s without.
+The published figures are from 36 generated clips of 4 to 10 s, up to 1536×1024, in float32.
 
 Only four of those clips show text. Veo 3.1 Fast's “Keep it tea.” scores 1.00, LTX-2's “Kove try
-Toe tse” 0.23, Ovi's “Keppit teu” 0.05, and CogVideoX's malformed title card 0. On 140 photos and 16
-generated street frames, `text` finds no fault.
+Toe tse” 0.15, Ovi's “Keppit teu” 0.35, and CogVideoX's malformed title card 0.
 """
 
 import argparse
@@ -51,10 +47,10 @@ def main() -> None:
             values = (score.value for score in clip.scores.values())
             shown = " ".join("   -" if value is None else f"{value:.2f}" for value in values)
             said = clip.verdict.text if clip.verdict else report.error
-            print(f"{row['file']:22}{shown} {seconds[-1]:3.0f} s  {said[:70]}", flush=True)
+            print(f"{row['file']:22}{shown} {seconds[-1]:4.1f} s  {said[:70]}", flush=True)
     warm = seconds[1:] or seconds
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
-    print(f"First {seconds[0]:.0f} s; warm median {median(warm):.0f} s, slowest {max(warm):.0f} s")
+    print(f"First {seconds[0]:.1f} s; warm median {median(warm):.1f} s, slowest {max(warm):.0f} s")
     print(f"Peak memory {peak:.1f} GB")
 
 

@@ -6,7 +6,6 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from auditor.domain.dimensions import in_groups
-from auditor.domain.plan import FACETS
 from auditor.domain.scores import CULTURAL, UNKNOWN_TO_JUDGE, Score, Verdicts
 
 Action = Literal["fix", "needs_a_person", "nothing_found"]
@@ -28,7 +27,7 @@ class Triage(BaseModel):
 
 
 class Risk(BaseModel):
-    """How often a judge's verdict is wrong, on labelled examples that set none of its constants."""
+    """How often a judge's verdict is wrong, on labelled examples."""
 
     right_told_to_fix: float
     wrong_cleared: float
@@ -71,6 +70,8 @@ def triage(verdicts: Verdicts) -> Triage:
     if not values:
         return _by_norms(verdicts)
     unknown = [name for name, score in scores.items() if score.status == "not_assessed"]
+    open_in = (probe.dimension for probe in verdicts.probes if probe.status == "not_assessed")
+    unknown += [f"part of {facet}" for facet in dict.fromkeys(open_in) if facet in values]
     rest = f" Not assessed: {', '.join(unknown)}." if unknown else ""
     return Triage(action="nothing_found", text=f"No fault found in {', '.join(values)}.{rest}")
 
@@ -105,6 +106,8 @@ def _unseen(verdicts: Verdicts, scores: Mapping[str, Score]) -> str | None:
         if verdicts.norms and not unknown:
             return None
         return f"The judge could not assess {', '.join(unknown) or 'anything in it'}."
+    for probe in (probe for probe in verdicts.probes if probe.forbids and probe.is_fault):
+        return f"May show {probe.forbids}, which is ruled out."
     elements: dict[str, Score] = {e.name: e for e in verdicts.elements} or {
         "the element": scores["element"]
     }
@@ -119,7 +122,7 @@ def _unseen(verdicts: Verdicts, scores: Mapping[str, Score]) -> str | None:
     if unseen:
         return f"The judge could not assess {', '.join(unseen)}."
     # With no element or cue seen to be right, the clip could pass only by showing no fault.
-    if not any(scores[name].value for name in ("element", *FACETS)):
+    if scores["element"].value is None and verdicts.scores["culture_score"].value is None:
         for name in (name for name in unknown if name in CULTURAL):
             return f"The judge could not assess {name}: {scores[name].reason}."
     return None

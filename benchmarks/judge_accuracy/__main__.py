@@ -10,8 +10,8 @@ assessed counts as 0.5.
 elements    Each picture as its own element and as its neighbours (benchmarks/data/elements.yaml),
             and each clip under its own prompt. There are three sources, which share no element:
             photos of dress, photos of dances, and generated clips. Each is judged with weights and
-            thresholds that were fitted on the other two. The parts of the judge, its wordings and
-            its other constants were chosen with all three in view.
+            thresholds that were fitted on the other two. Which readings count as doubtful, the
+            judge's parts, its wordings and its other constants were chosen with all three in view.
 ablation    The same readings, each time without one part.
 cues        Context and behavior cues against their wrong renderings (benchmarks/data/cues.yaml).
 ruled_out   Every other photo, with two things forbidden that it shows, and three that it lacks.
@@ -19,6 +19,8 @@ intruders   `consistency` on right pictures, with and without a foreign one past
 distortion  `element` on right clips that are warped.
 streets     `context` on generated street frames.
 ratings     FETV's clips of 18 prompts against FETV-EVAL's ratings.
+
+Only `elements` holds anything out. The other sets were in view when their constants were chosen.
 """
 
 import argparse

@@ -60,7 +60,7 @@ def fit_head(rated: str, scores: list[Dimension], examples: Sequence[Example]) -
     right, wrong = after[fair & (ratings >= CLEAR_PASS)], after[fair & (ratings <= CLEAR_FAULT)]
     if scores == ["element"] and (marks := thresholds(right.tolist(), wrong.tolist(), _RISK)):
         head = Head(lines=head.lines, thresholds=marks)
-        basis = f"the bound that {len(right) + len(wrong)} of your rated clips set on the element"
+        basis = f"a bound for `element` alone, from {len(right) + len(wrong)} of your rated clips"
         risk = Risk(right_told_to_fix=_RISK, wrong_cleared=_RISK, basis=basis)
         after = np.array([marks.score(reading) for reading in after])
     untuned = kendall(before, ratings, prompts)

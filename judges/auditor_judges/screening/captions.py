@@ -12,6 +12,8 @@ from auditor_judges.protocol.roles import Writing
 
 # OCR and generators both misspell. A line much shorter than the name is some other word.
 _SIMILAR, _LEAST_SHARE = 80, 0.4
+# In letters. A shorter name turns up inside other words.
+_SHORT = 5
 _MARGIN = 0.01
 
 
@@ -19,20 +21,21 @@ def without_names(footage: Footage, writing: Writing, names: Iterable[str]) -> F
     """Where a name is written, only the frames that were read are kept: the rest may show it."""
     keys = {_key(name) for name in names} - {""}
 
-    def is_name(line: str) -> bool:
-        return any(
-            len(line) >= _LEAST_SHARE * len(key) and partial_ratio(line, key) >= _SIMILAR
-            for key in keys
-        )
-
     boxes = {
-        time: [box for text, box in lines if len(_key(text)) > 1 and is_name(_key(text))]
+        time: [box for text, box in lines if any(_names(text, key) for key in keys)]
         for time, lines in writing.items()
     }
     if not any(boxes.values()):
         return footage
     frames = tuple(_painted(f, boxes[f.time]) for f in footage.decoded.frames if f.time in boxes)
     return replace(footage, decoded=replace(footage.decoded, frames=frames))
+
+
+def _names(text: str, key: str) -> bool:
+    if key.isascii() and len(key) < _SHORT:
+        return key in map(_key, text.split())
+    line = _key(text)
+    return len(line) >= max(2, _LEAST_SHARE * len(key)) and partial_ratio(line, key) >= _SIMILAR
 
 
 def _key(text: str) -> str:

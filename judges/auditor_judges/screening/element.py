@@ -25,7 +25,7 @@ DESCRIBED, NAMED = Thresholds(-1.1, 0.9), Thresholds(-1.1, 2.3)
 RISK = Risk(
     right_told_to_fix=0.04,
     wrong_cleared=0.04,
-    basis="168 photos and clips with one element each, cross-validated; expect more on other kinds",
+    basis="168 photos and clips used in development, with thresholds cross-validated; expect more",
 )
 
 # The rest are in the matcher's logits.
@@ -39,6 +39,7 @@ _DUEL_ALLOWANCE = 3.0
 _PRESENT = -1.5
 _NOTHING_LIKE_IT = -8.0
 _DISTORTED, _DISTORTED_SCORE = 3.0, 0.45
+_MAY_BE_DISTORTED = "but may be distorted."
 
 
 class Duel(NamedTuple):
@@ -96,10 +97,10 @@ def score_element(
     details["distortion"] = evidence.fit(warped) - evidence.fit(plain)
     intruder = None
     if value >= CLEAR_PASS and details["distortion"] > _DISTORTED:
-        value, text = _DISTORTED_SCORE, f"Looks like {name}, but may be distorted."
+        value, text = _DISTORTED_SCORE, f"Looks like {name}, {_MAY_BE_DISTORTED}"
     elif value >= CLEAR_PASS:
         text = f"Looks like {name}."
-    elif reading > DESCRIBED.fix:
+    elif value > CLEAR_FAULT and reading > DESCRIBED.fix:
         text = f"Hard to tell whether this is {name}."
     elif details["lost_duel"] and (duel := _hardest_duel(evidence, targets, rivals)):
         intruder, shown = duel.name, rivals.field[duel.name]
@@ -127,7 +128,8 @@ def score_element(
 def score_further(evidence: Evidence, targets: Targets, rivals: Rivals, target: str) -> Assessment:
     """An element after the main one may be small or brief, so its absence proves little."""
     found = score_element(evidence, targets, rivals, target, main=False)
-    if found.score.is_fault and not any(finding.intruder for finding in found.findings):
+    wrong = any(f.intruder or f.text.endswith(_MAY_BE_DISTORTED) for f in found.findings)
+    if (found.score.value or 0) < CLEAR_PASS and not wrong:
         reason = f"{targets.element} was not made out: it may be absent, or too small a part"
         return Assessment(unscored("not_assessed", reason, target=target))
     return found

@@ -75,10 +75,7 @@ class Evidence:
     def region(self, concept: Concept) -> Box | None:
         """Where it is, if that is clearly one part of the frame."""
         fits = self.by_region(concept)[0]
-        if fits.max() - fits[0] < _LOCAL:
-            return None
-        left, top, right, bottom = (round(edge, 2) for edge in REGIONS[fits.argmax()])
-        return left, top, right, bottom
+        return REGIONS[fits.argmax()] if fits.max() - fits[0] >= _LOCAL else None
 
     @cached_property
     def plainly_peopled(self) -> bool:

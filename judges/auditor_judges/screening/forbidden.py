@@ -4,7 +4,7 @@ import numpy as np
 
 from auditor.domain.plan import Probe, Targets
 from auditor.domain.scores import Finding, scored, unscored
-from auditor_judges.instruments.matcher import Concept
+from auditor_judges.instruments.matcher import REGIONS, Concept
 from auditor_judges.protocol.roles import Assessment
 from auditor_judges.screening import concepts
 from auditor_judges.screening.evidence import MATCHER, VLM, Evidence, squash
@@ -47,7 +47,7 @@ def score_absence(evidence: Evidence, probe: Probe, targets: Targets) -> Assessm
         evidence=text if seen else absent,
         times=[evidence.times[spot[0]]] if seen else evidence.times,
         sources=[MATCHER, VLM],
-        region=evidence.region(thing) if seen else None,
+        region=REGIONS[spot[1]] if seen and spot[1] else None,
         details={"over_scenes": lead, "odds": odds},
     )
     finding = Finding(

@@ -39,7 +39,8 @@ def questions(evidence: Evidence, targets: Targets) -> list[str]:
     whole, prompt = map(evidence.lead, wanted(targets))
     peopled = _peopled(targets)
     shown = prompt >= _PROMPT_LEAD or (peopled and whole >= _SCENE_LEAD)
-    if targets.element and shown and (evidence.plainly_peopled or not peopled):
+    # Where nobody acts, the element alone makes the prompt fit, whatever is to happen around it.
+    if targets.element and shown and (evidence.plainly_peopled if peopled else not targets.action):
         return []
     return [worded(SHOWS, targets.subject), worded(SHOWS, scene(targets))]
 
@@ -52,7 +53,8 @@ def score_scene(
     details = {"fit": evidence.fit(whole), "over_scenes": evidence.lead(prompt)}
     value = _PLAINLY_SHOWN
     # Without people, the subject is the planner's word for the element, such as "a city".
-    asked = [] if element_seen and not _peopled(targets) else questions(evidence, targets)
+    settled = dimension == "subject" and element_seen and not _peopled(targets)
+    asked = [] if settled else questions(evidence, targets)
     if asked:
         alone, odds = (evidence.odds[question] for question in asked)
         details |= {"odds": odds, "odds_of_subject": alone}
@@ -61,7 +63,10 @@ def score_scene(
             odds += min(max(alone - odds, 0), _SUBJECT_LEEWAY) / 2
         value = squash(odds + _MATCHER_WEIGHT * min(0, details["fit"] - _TYPICAL_FIT))
         value = short_of_fix(value) if element_seen else value
-    said = ("Could not make out the scene described.", "The picture fits the scene described.")
+    said = (
+        "Could not make out the scene described.",
+        "The scene is broadly of the kind described.",
+    )
     sources = [VLM, MATCHER] if asked else [MATCHER]
     return _assessed(evidence, dimension, target, value, said, sources, details)
 

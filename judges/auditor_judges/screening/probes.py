@@ -95,7 +95,9 @@ def _score_cue(
         margin, marks = evidence.fit(own) - evidence.fit(wrong[0]), _AGAINST_WRONG
     value, times, shown = marks.score(margin), _when(evidence, probe, steps), own
     if margin >= marks.clear and in_view >= _IN_VIEW:
-        text = f"It looks as if {probe.expect}."
+        # It has weighed two statements, and cannot vouch for every detail of either.
+        text = f"The picture is closer to “{probe.expect}” than to “{probe.instead}”."
+        text = text if wrong else f"It looks as if {probe.expect}."
     elif wrong and margin <= marks.fix and evidence.lead(wrong[0]) >= _PLAIN:
         shown, text = wrong[0], f"Check that {probe.expect}: it may be that {probe.instead}."
         times = evidence.best_times(shown)

@@ -21,9 +21,7 @@ class Rivals:
     """Concepts by the name that evidence calls them."""
 
     look_alikes: dict[str, Concept]
-    #: Scenes of no culture, but for those that a faithful clip would show as well.
-    scenes: dict[str, Concept]
-    #: Both of those, and the bank's other elements of the same aspect.
+    #: Those, the bank's other elements of the aspect, and scenes that a right clip would not show.
     field: dict[str, Concept]
     #: The look-alikes that were written for this element, each put in its place in the prompt.
     stand_ins: dict[str, Concept]
@@ -123,7 +121,6 @@ class Field:
         return Rivals(
             has_bank=bool(own),
             look_alikes=look_alikes,
-            scenes=scenes,
             field=peers | scenes | look_alikes,
             stand_ins={name: concepts.in_place(name, targets) for name in written},
             foreign=foreign.intersection(written),

@@ -97,3 +97,14 @@ def test_a_clip_without_a_prompt_is_not_cleared_over_writing_that_could_not_be_r
 def test_blank_or_frozen_footage_is_never_cleared():
     verdict = verdict_of("The picture is blank.", consistency=GOOD)
     assert (verdict.action, verdict.text) == ("needs_a_person", "The picture is blank.")
+
+
+def test_the_setting_alone_does_not_clear_a_scene_whose_people_were_not_assessed():
+    unknown = unscored("not_assessed", "it needs a cue")
+    assert verdict_of(context=GOOD, identity=unknown).action == "needs_a_person"
+    assert verdict_of(context=GOOD, identity=unknown, culture_score=GOOD).action == "nothing_found"
+
+
+def test_a_probe_that_was_left_open_or_a_doubtful_forbidden_thing_is_told_of():
+    assert "part of context" in verdict_with(GOOD, unscored("not_assessed", "too dark")).text
+    assert "beer" in triage(with_forbidden(GOOD.model_copy(update={"value": 0.4}))).text

@@ -15,17 +15,19 @@ FIRST, LAST = FOOTAGE.decoded.frames[0], FOOTAGE.decoded.frames[-1]
 
 def with_line(line):
     writing = {FIRST.time: [], LAST.time: [(line, (0, 0, 0.5, 0.5))]}
-    return without_names(FOOTAGE, writing, ["shogi", "将棋", "Western chess"])
+    return without_names(FOOTAGE, writing, ["shogi", "将棋", "Western chess", "go"])
 
 
-@pytest.mark.parametrize("line", ["SHOGI", "Let's play shogi!", "shoggi", "将棋", "chess"])
+@pytest.mark.parametrize(
+    "line", ["SHOGI", "Let's play shogi!", "shoggi", "将棋", "chess", "Play Go"]
+)
 def test_a_written_name_is_painted_over_and_unread_frames_are_left_out(line):
     first, last = with_line(line).decoded.frames
     assert first.image.tobytes() == FIRST.image.tobytes()
     assert len(last.image.crop((0, 0, 200, 200)).getcolors()) == 1
 
 
-@pytest.mark.parametrize("line", ["王将", "Fresh tea", "s"])
+@pytest.mark.parametrize("line", ["王将", "Good tea", "s"])
 def test_other_writing_stays(line):
     assert with_line(line) is FOOTAGE
 

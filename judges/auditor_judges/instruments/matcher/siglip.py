@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from auditor.base.digest import digest_file
 from auditor.domain.scores import Box
 from auditor.plugins.weights import Resident, find_weights
 from auditor_judges.instruments.matcher.batching import Batcher
@@ -18,15 +19,17 @@ if TYPE_CHECKING:
 
 Vectors = NDArray[np.float32]
 
-_STARTS, _SIDE = (0, 3 / 14, 6 / 14), 8 / 14
+_SPANS = ((0, 0.57), (0.21, 0.79), (0.43, 1))
 #: The whole frame, then nine overlapping parts of it. A part costs almost nothing: it pools the
 #: patches that were encoded for the whole, which did as well as encoding crops.
 REGIONS: tuple[Box, ...] = (
     (0, 0, 1, 1),
-    *((x, y, x + _SIDE, y + _SIDE) for y in _STARTS for x in _STARTS),
+    *((left, top, right, bottom) for top, bottom in _SPANS for left, right in _SPANS),
 )
 
 _BATCH = 16
+# By their files' content. The sizes of a model share one, which takes 3 s and 350 MB to load.
+_TOKENIZERS: dict[tuple[str, ...], Any] = {}
 
 
 class Matcher:
@@ -88,7 +91,7 @@ class Matcher:
 
         network = self.network.get()
         # SigLIP was trained on lower-case text padded to its full length, and needs both.
-        inputs = self._processor.tokenizer(
+        inputs = self._tokenizer(
             [text.lower() for text in texts],
             padding="max_length",
             truncation=True,
@@ -113,7 +116,15 @@ class Matcher:
 
     @cached_property
     def _processor(self) -> Any:
-        return find_weights(self.model).load_processor()
+        return find_weights(self.model).load_processor("AutoImageProcessor")
+
+    @cached_property
+    def _tokenizer(self) -> Any:
+        weights = find_weights(self.model)
+        key = tuple(digest_file(file) for file in sorted(weights.folder.glob("tokenizer*")))
+        if key not in _TOKENIZERS:
+            _TOKENIZERS[key] = weights.load_processor("AutoTokenizer")
+        return _TOKENIZERS[key]
 
 
 def _unit(vectors: Vectors) -> Vectors:

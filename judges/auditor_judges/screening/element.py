@@ -11,7 +11,7 @@ import numpy as np
 from auditor.domain.plan import Targets
 from auditor.domain.scores import Finding, scored, unscored
 from auditor.domain.stats.conformal import Thresholds
-from auditor.domain.triage import CLEAR_PASS, Risk
+from auditor.domain.triage import CLEAR_FAULT, CLEAR_PASS, Risk
 from auditor_judges.instruments.matcher import Concept
 from auditor_judges.protocol.roles import Assessment
 from auditor_judges.screening import concepts

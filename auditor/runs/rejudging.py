@@ -4,6 +4,7 @@ from typing import Any
 
 from auditor.errors import ConflictError, InputError
 from auditor.runs.new_run import Launcher, NewRun
+from auditor.store.gating import stopped_early
 from auditor.store.rows import new_id
 from auditor.store.tables import ClipRow, PlanRow, RunRow
 
@@ -25,6 +26,12 @@ def new_rejudging(
         raise InputError("Imported scores have no clips and no plans, so they cannot be judged.")
     if source.finished_at is None:
         raise ConflictError(f"The run {label!r} is still {source.status}. Wait for it to end.")
+    if source.kind == "improvement" and source.status != "done":
+        # The new run would be done, and claim an outcome from a search that was cut short.
+        raise ConflictError(
+            f"The improvement {label!r} has not run to its end. Finish it first: "
+            f"auditor runs resume {source.id}"
+        )
     kind: Any = source.kind
     new = launcher.new(kind, judge, name=name, detach=detach)
     run = new.run
@@ -40,6 +47,11 @@ def new_rejudging(
             reworded += 1
         else:
             _copy(new, plan, clip)
+    if stopped_early(source):
+        new.note(
+            f"These are the clips of {label}, which stopped early. Markets that looked worse got "
+            "more of them, so means over markets lean their way."
+        )
     if unmade:
         new.note(f"{unmade:,} clips of {label} were never made, and are left out.")
     if reworded:

@@ -255,7 +255,9 @@ class Runs:
         with self._engine.begin() as connection:
             weigh = admit(connection)
             run = transitions.lock_run(connection, run_id)
-            if not reopen(connection, run) and (which == "failures" or run.status not in OPEN_RUN):
+            # A run that ended between its last clip and its gate's last look still owes that.
+            owes = run.status in OPEN_RUN or bool(run.gate and not run.gate["ruling"])
+            if not reopen(connection, run) and (which == "failures" or not owes):
                 return False
             transitions.set_run(
                 connection,

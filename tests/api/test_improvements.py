@@ -10,11 +10,14 @@ from auditor import (
     Abilities,
     AuditRequest,
     Client,
+    ConflictError,
     ImproveRequest,
     InputError,
     NotFoundError,
+    RunRequest,
 )
 from auditor.base.digest import digest_file
+from auditor.store import transitions
 from auditor_api.cli import app
 from auditor_api.rest import create_app
 from benchmarks.improving import verdicts
@@ -78,6 +81,8 @@ def test_one_that_its_cap_stops_claims_nothing_and_resumes_without_buying_twice(
 
     assert (stopped.status, stopped.cost, stopped.improved) == ("failed", 7, False)
     assert (stopped.prompt, stopped.gain.value) == (PROMPT, None) and "cap" in stopped.error
+    with pytest.raises(ConflictError, match="has not run to its end"):
+        auditor.runs.rejudge(stopped.id)
     auditor.runs.resume(stopped.id, max_cost=14)
     ended = auditor.improvements.wait(stopped.id)
     assert (ended.improved, ended.cost) == (True, 14)
@@ -105,6 +110,36 @@ def test_a_reports_button_starts_from_its_clip_and_leads_to_before_and_after(lab
     assert result["prompt"] in Page(http.get(page.links("/clips/")[1])).text
     with Client("http://127.0.0.1", transport=Network(auditor)) as client:
         assert client.improvement(result["id"]) == auditor.improvements.report(result["id"])
+
+
+def test_its_tries_are_never_scored_or_compared_as_prompts(lab):
+    auditor = lab.open()
+    tries = auditor.improve(ImproveRequest(prompt=PROMPT)).id
+
+    for refused in (
+        lambda: auditor.scorecards.scorecard([tries]),
+        lambda: auditor.gate.compare(tries, tries),
+        lambda: auditor.runs.submit(RunRequest(against=tries)),
+    ):
+        with pytest.raises(InputError, match="is an improvement"):
+            refused()
+    page = Page(client_of(create_app(auditor)).get(f"/runs/{tries}/clips"))
+    assert "Breakdown" not in page.text and not page.links("/compare?")
+
+
+def test_it_says_when_its_generator_is_not_the_one_that_made_the_clip(lab):
+    auditor = lab.open()
+    report = auditor.audit(AuditRequest(prompt=PROMPT, variants=["base"]))
+
+    def says_so():
+        ended = auditor.improvements.wait(auditor.improvements.submit_clip(report.clips[0].id))
+        return any("other weights or settings" in note for note in ended.notes)
+
+    assert not says_so()
+    profile = auditor._store.runs.get(report.id).generator_profile | {"checkpoint": "step-9"}
+    with auditor._store.database.begin() as connection:
+        transitions.set_run(connection, report.id, generator_profile=profile)
+    assert says_so()
 
 
 def test_a_key_answers_for_every_clip_that_may_come(lab):

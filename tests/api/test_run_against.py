@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 
 from auditor import ConflictError, JudgeCard, RunRequest
 from auditor.engine import workflows
+from auditor.results.gate import referee
 from auditor.runs.suites.records import Selection
 from auditor.store import transitions
 from auditor_api.cli import app
@@ -50,6 +51,55 @@ def test_a_run_stops_at_its_verdict_says_so_everywhere_and_can_be_resumed(lab):
     run = finished(auditor, auditor.runs.resume("night"))
     assert (run.state, run.gate.verdict, len(lab.made)) == ("done", "regression", 28)
     assert not any("early" in note for note in run.notes)
+
+
+def test_markets_and_a_second_judging_say_that_a_run_stopped_early(lab):
+    auditor = with_baseline(lab.open(generator=BROKEN))
+    request = RunRequest(name="night", markets=MARKETS, against="release")
+    finished(auditor, auditor.runs.submit(request))
+
+    def said():
+        shown = auditor.scorecards.market("JP"), auditor.scorecards.overview()
+        words = "night stopped early, with the verdict regression against release"
+        return [any(words in note for note in each.notes) for each in shown]
+
+    assert said() == [True, True]
+    again = finished(auditor, auditor.runs.rejudge("night"))
+    assert any("stopped early" in note for note in again.notes)
+    assert said() == [True, True]
+
+
+def test_a_run_cancelled_before_its_last_look_resumes_to_its_verdict(lab, monkeypatch):
+    auditor = with_baseline(lab.open())
+    look = referee.look
+
+    def cancelling(store, run_id):
+        if (found := look(store, run_id)).ruling:
+            store.runs.finish(run_id, "cancelled")
+        return found
+
+    with monkeypatch.context() as patch:
+        patch.setattr(referee, "look", cancelling)
+        run = finished(auditor, auditor.runs.submit(RunRequest(markets=MARKETS, against="release")))
+    assert (run.status, run.counts.judged) == ("cancelled", 28)
+
+    run = finished(auditor, auditor.runs.resume(run.id))
+    assert (run.status, len(lab.made)) == ("done", 28) and run.gate.verdict
+    with pytest.raises(ConflictError):
+        auditor.runs.resume(run.id)
+
+
+def test_a_schedule_buys_nothing_against_a_baseline_that_stopped_early(lab):
+    nightly = f"[schedules.nightly]\ncron = '0 2 * * *'\nmarkets = {MARKETS}\nbaseline = 'night'"
+    auditor = with_baseline(lab.open(generator=BROKEN, top=nightly))
+    auditor.serve()
+    request = RunRequest(name="night", markets=MARKETS, against="release")
+    finished(auditor, auditor.runs.submit(request))
+
+    auditor.schedules.fire("nightly")
+
+    outcome = until(lambda: auditor.schedules.list().items[0].firings[0].outcome)
+    assert (outcome.verdict, len(lab.made)) == ("error", 18) and "stopped early" in outcome.summary
 
 
 def test_what_cannot_be_compared_buys_nothing(lab):

@@ -46,7 +46,16 @@ class Side:
         return map_reduce(self.answers, lambda each: each.prompt_id, lambda each: each.model, set)
 
 
+def check_kind(run: RunRow) -> None:
+    if run.kind == "improvement":
+        raise InputError(
+            f"{_word(run)} is an improvement, whose clips are tries at one prompt, so it does not "
+            f"compare with a run. See its gain: auditor report {run.id}"
+        )
+
+
 def check_finished(run: RunRow) -> None:
+    check_kind(run)
     if run.status in OPEN_RUN:
         raise ConflictError(f"{_word(run)} is still {run.status}. Compare it when it has ended.")
     if run.status == "cancelled":

@@ -14,6 +14,7 @@ from auditor.errors import InputError
 from auditor.results.scorecards.grid import Grid
 from auditor.results.scorecards.records import ScoredRun, ScoringJudge
 from auditor.results.scorecards.wording import folded, listed
+from auditor.store.gating import GateState
 from auditor.store.tables import RunRow
 
 
@@ -128,6 +129,17 @@ def progress_notes(table: ScoreTable, runs: Sequence[RunRow]) -> list[str]:
                 f"{judged:,} of {counted(int(own.sum()), 'clip')} judged. The rest may differ."
             )
     return notes
+
+
+def early_notes(runs: Sequence[RunRow]) -> list[str]:
+    """For figures that take each prompt's latest result, which can water down a fall."""
+    gates = ((run, GateState(**run.gate)) for run in runs if run.gate)
+    return [
+        f"{run.label} stopped early, with the verdict {gate.ruling.verdict} against "
+        f"{gate.baseline}. The prompts that it left untried keep their earlier results, if any."
+        for run, gate in gates
+        if gate.ruling and gate.ruling.note
+    ]
 
 
 def own_notes(runs: Sequence[RunRow]) -> list[str]:

@@ -65,6 +65,7 @@ class Newest:
         found = answer.answer(now.grid, self._runs(now.runs), trends, self.queries.words)
         found.sources = now.sources
         found.other_judges = _other_judges(every, kept[0].fingerprint)
+        found.notes += self._early_notes(speaking, now.runs)
         found.notes += [*now.notes(), *_choice_notes(every, kept, ranked)]
         return found
 
@@ -113,6 +114,7 @@ class Newest:
         if not now.grid.units:
             return None
         found = scorecard.overview(now.grid, self._runs(now.runs))
+        found.notes += self._early_notes(speaking, now.runs)
         found.notes += [*now.notes(), *_choice_notes(every, kept, ranked)]
         return found
 
@@ -141,6 +143,11 @@ class Newest:
 
     def _runs(self, ids: Sequence[str]) -> list[RunRow]:
         return [self.store.runs.get(run) for run in ids]
+
+    def _early_notes(self, entries: Sequence[Entry], used: Sequence[str]) -> list[str]:
+        """By the runs that made the clips, so that judging them again hides nothing."""
+        origins = dict.fromkeys(entry.origin for entry in entries if entry.run in used)
+        return combining.early_notes(self._runs(list(origins)))
 
     def _table(self, entries: Sequence[Entry], spelt: _Spellings) -> ScoreTable:
         markets = map_reduce(entries, attrgetter("run"), attrgetter("market"), dict.fromkeys)

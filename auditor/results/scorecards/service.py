@@ -74,6 +74,11 @@ class Scorecards:
                     f"{run.label} is a check of finished clips, which has no prompts "
                     f"to score. See it alone: `auditor report {run.id}` or GET /v1/checks/{run.id}."
                 )
+            if run.kind == "improvement":
+                raise InputError(
+                    f"{run.label} is an improvement, whose clips are tries at one prompt. See it "
+                    f"alone: `auditor report {run.id}` or GET /v1/improvements/{run.id}."
+                )
 
         def work() -> Scorecard:
             table = self._store.summaries.table(list(rows))

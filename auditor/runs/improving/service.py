@@ -84,7 +84,13 @@ class Improvements:
             "judge": options.judge or source.judge,
         }
         new = self._new(options.model_copy(update=names), None, idempotency_key, asked)
-        same = clip.variant == "base" and source.generator_profile == new.run.generator_profile
+        same_profile = source.generator_profile == new.run.generator_profile
+        if source.generator_profile and source.generator == new.run.generator and not same_profile:
+            new.note(
+                f"The clip was made with other weights or settings than {source.generator} has "
+                "now, as with --checkpoint, so the result may not hold for those."
+            )
+        same = clip.variant == "base" and same_profile
         reused = same and not options.seed and self._is_usable(clip)
         _order_the_audit(new, Plan(**planned.body), (clip.seed or 0) if reused else options.seed)
         if reused:

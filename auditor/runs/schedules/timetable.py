@@ -12,6 +12,7 @@ from auditor.base.redaction import describe
 from auditor.domain.schedule import Schedule
 from auditor.engine.engine import Engine
 from auditor.errors import InputError, explain
+from auditor.results.gate import comparable
 from auditor.results.gate.records import CompareOptions, Comparison
 from auditor.results.gate.service import Gate
 from auditor.runs.records import RunRequest
@@ -20,6 +21,7 @@ from auditor.runs.schedules.records import ScheduleOutcome
 from auditor.runs.service import RunService
 from auditor.store import Store
 from auditor.store.firings import Firings
+from auditor.store.gating import stopped_early
 from auditor.store.outages import OutageError
 
 logger = logging.getLogger(__name__)
@@ -135,7 +137,9 @@ class Timetable:
             return started.id
         if schedule.baseline:
             # Find out before the clips are paid for.
-            self._store.runs.find(schedule.baseline)
+            comparable.check_kind(baseline := self._store.runs.find(schedule.baseline))
+            if stopped_early(baseline):
+                comparable.check_tried(baseline, self._store.scores.table([baseline.id]))
         request, _ = asked(firing.schedule, schedule)
         return self._runs.submit(
             request.model_copy(update={"name": name}),

@@ -68,6 +68,8 @@ def pairs(
                     left[f"Pairs left out because they differ by less than {margin:g}"] += 1
                 elif better.disqualified:
                     left[_DISQUALIFIED] += 1
+                elif better.clip.review and better.clip.review.status == "reject":
+                    left["Pairs left out because a reviewer rejected the better clip"] += 1
                 elif _shows_less(better.values, worse.values, shared, margin):
                     left["Pairs left out because the better clip loses on subject or action"] += 1
                 else:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from auditor import DIMENSIONS, InputError, ProbeVerdict
+from auditor import DIMENSIONS, InputError, ProbeVerdict, SignOffRequest
 from auditor.domain.norms import Norm, NormVerdict, Seen, Spoken
 from auditor.domain.scores import violation
 from auditor.results.exchange.records import ExportOptions
@@ -158,6 +158,9 @@ def test_pairs_share_a_prompt_and_differ_by_the_margin(auditor, export):
     assert "loses on subject or action: 3" in notes
     assert ("near", "bad", 0.1) in paired(export(format="pairs", margin=0.1)[0])
     assert {r["worse_clip"] for r in export(format="pairs", dimensions=["subject"])[0]} == {"blank"}
+    rejection = SignOffRequest(decision="reject", reviewer="a", note="It is chess.")
+    auditor.sign_offs.decide(auditor.sign_offs.clip_id("run", "good"), rejection)
+    assert "good" not in {row["better_clip"] for row in export(format="pairs", margin=0.1)[0]}
 
 
 def test_pairs_draw_on_a_second_run_under_the_same_plan_and_judge(auditor, export):

@@ -5,8 +5,8 @@ python -m benchmarks.hosted_concurrency [--clips 96] [--instruments text audio q
 It audits a silent 5 s 832×480 clip against 2 s of latency, with 16 requests allowed. The mean runs
 from the first request to the last reply, so the ramps at both ends weigh more in a short run. On
 two cores, which also run the stand-in, the CPU is the limit: 13.8 requests are in flight over 320
-clips without instruments, and 3.3 over 48 with them. Keeping 13 in flight with instruments would
-take about seven cores, and speech recognition adds to that.
+clips without instruments, and 2.5 over 40 with them. Keeping 10 in flight with instruments would
+take about six cores, and speech recognition adds to that.
 """
 
 import argparse
@@ -50,7 +50,8 @@ def measure(args: argparse.Namespace, folder: Path) -> dict[str, object]:
             concurrency=args.allowed,
             instruments=args.instruments,
         )
-        settings = Settings(home=folder / "home", judges={"hosted": judge}, database_url=None)
+        planner = Profile(kind="bank")
+        settings = Settings(home=folder / "home", judges={"hosted": judge}, planner=planner)
         request = AuditRequest(prompt=PROMPT, judge="hosted")
         clips = [distinct_copy(args.clip, folder / f"{n}.mp4", n) for n in range(args.clips + 1)]
         with Auditor(settings) as auditor:

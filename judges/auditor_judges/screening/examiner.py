@@ -212,7 +212,7 @@ class ScreeningExaminer:
 
     @property
     def _cramped(self) -> bool:
-        """The two larger models then take turns, to stay within 5 GB. Each loads in a second."""
+        """The two larger models then take turns, to save 2 GB. Each loads in a second."""
         return (self.matcher.network.device, self.matcher.network.dtype) == ("cpu", "float32")
 
 

@@ -1,7 +1,5 @@
 """A forbidden thing's probe: the matcher and the VLM must agree that it is there, or is not."""
 
-import numpy as np
-
 from auditor.domain.plan import Probe, Targets
 from auditor.domain.scores import Finding, scored, unscored
 from auditor_judges.instruments.matcher import REGIONS, Concept
@@ -31,7 +29,7 @@ def score_absence(evidence: Evidence, probe: Probe, targets: Targets) -> Assessm
     # One part of one frame is enough to break the rule.
     leads = evidence.fits[thing] - evidence.generic_bars
     lead, odds = float(leads.max()), evidence.odds[question(probe.forbids)]
-    spot = np.unravel_index(leads.argmax(), leads.shape)
+    spot = divmod(int(leads.argmax()), len(REGIONS))
     explained = any(
         evidence.fits[own][spot] > evidence.fits[thing][spot] for own in wanted(targets)
     )

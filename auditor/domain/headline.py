@@ -40,9 +40,7 @@ def with_headline(verdicts: Verdicts, setting: Collection[str] = ()) -> Verdicts
 
 
 def _held(mean: Score, verdicts: Verdicts) -> Score:
-    limits: dict[str, Score] = {e.name: e for e in verdicts.elements} or {
-        "the element": verdicts.scores["element"]
-    }
+    limits = verdicts.elements_by_name
     limits |= {f"showing {p.forbids}": p for p in verdicts.probes if p.forbids and p.is_fault}
     name, lowest = min(limits.items(), key=lambda limit: _value(limit[1]))
     if not lowest.is_fault:

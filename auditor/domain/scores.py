@@ -163,6 +163,11 @@ class Verdicts(BaseModel):
         return {name: scores.get(name, UNKNOWN_TO_JUDGE) for name in DIMENSIONS}
 
     @property
+    def elements_by_name(self) -> dict[str, Score]:
+        """Where none is named, as in an import, the score `element` stands for them."""
+        return {one.name: one for one in self.elements} or {"the element": self.scores["element"]}
+
+    @property
     def complete(self) -> bool:
         """Nothing failed, so judging the clip again would add nothing."""
         parts: list[Score | NormVerdict] = [*self.scores.values(), *self.elements, *self.probes]

@@ -76,6 +76,12 @@ def triage(verdicts: Verdicts) -> Triage:
     return Triage(action="nothing_found", text=f"No fault found in {', '.join(values)}.{rest}")
 
 
+def unchecked(reason: str | None) -> Triage:
+    """For a clip of a check that failed or was cancelled."""
+    why = reason or "The check was cancelled."
+    return Triage(action="needs_a_person", text=f"Not checked. {why}")
+
+
 def _plainly_wrong(verdicts: Verdicts) -> str | None:
     """A forbidden thing or a further element, which no mean over other things may hide."""
     told: list[tuple[Score, str]] = [
@@ -108,9 +114,7 @@ def _unseen(verdicts: Verdicts, scores: Mapping[str, Score]) -> str | None:
         return f"The judge could not assess {', '.join(unknown) or 'anything in it'}."
     for probe in (probe for probe in verdicts.probes if probe.forbids and probe.is_fault):
         return f"May show {probe.forbids}, which is ruled out."
-    elements: dict[str, Score] = {e.name: e for e in verdicts.elements} or {
-        "the element": scores["element"]
-    }
+    elements = verdicts.elements_by_name
     if unsure := [name for name, score in elements.items() if (score.value or 1) < CLEAR_PASS]:
         return f"The judge is not sure of {', '.join(unsure)}."
     unseen = [name for name, score in elements.items() if score.status == "not_assessed"]

@@ -48,8 +48,17 @@ def audit(
     with opened(as_json) as auditor:
         check_writable(page, video)
         fields = plan_options.plan_fields(
-            prompt, market, elements, look_alikes, probes, expect_text, brands, norms
-        ) | {"forbidden": forbidden or (), "skip": skip or ()}
+            prompt,
+            market,
+            elements,
+            look_alikes,
+            probes,
+            expect_text,
+            brands,
+            norms,
+            forbidden,
+            skip,
+        )
         request = AuditRequest.model_validate(
             fields
             | {"generator": generator, "variants": variants or (), "seed": seed, "judge": judge}

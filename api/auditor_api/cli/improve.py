@@ -36,8 +36,17 @@ def improve(
 
     with opened(as_json) as auditor:
         fields = plan_options.plan_fields(
-            prompt, market, elements, look_alikes, probes, expect_text, brands, norms
-        ) | {"forbidden": forbidden or (), "skip": skip or ()}
+            prompt,
+            market,
+            elements,
+            look_alikes,
+            probes,
+            expect_text,
+            brands,
+            norms,
+            forbidden,
+            skip,
+        )
         request = ImproveRequest.model_validate(
             fields
             | {"generator": generator, "judge": judge, "seed": seed}

@@ -51,6 +51,8 @@ def plan_fields(
     expect_text: list[str] | None,
     brands: list[str] | None,
     norms: list[str] | None,
+    forbidden: list[str] | None,
+    skip: list[str] | None,
 ) -> dict[str, Any]:
     return {
         "prompt": prompt,
@@ -61,6 +63,8 @@ def plan_fields(
         "expect_text": expect_text or (),
         "brands": brands or (),
         "norms": norms or (),
+        "forbidden": forbidden or (),
+        "skip": skip or (),
     }
 
 

@@ -91,8 +91,17 @@ def plan(
 
     with opened(as_json) as auditor:
         fields = plan_options.plan_fields(
-            prompt, market, elements, look_alikes, probes, expect_text, brands, norms
-        ) | {"forbidden": forbidden or (), "skip": skip or ()}
+            prompt,
+            market,
+            elements,
+            look_alikes,
+            probes,
+            expect_text,
+            brands,
+            norms,
+            forbidden,
+            skip,
+        )
         _show(auditor.plan(PlanRequest.model_validate(fields), judge), as_json)
 
 

@@ -18,13 +18,13 @@ def paired_gain(differences: Sequence[float]) -> Estimate:
     Without a gain the differences are symmetric about 0, whatever the scores' own distribution,
     and that keeps the interval near its level even for scores of 0 and 1.
     """
-    from scipy.special import stdtrit
+    from auditor.domain.stats.jackknife import critical_t
 
     if not (n := len(differences)):
         return Estimate(reason="no fresh seed has a score for both prompts")
     mean = round(fmean(differences), 6) + 0.0
     if n < FEWEST_SEEDS:
         return Estimate(value=mean, n=n, reason=f"an interval needs at least {FEWEST_SEEDS} seeds")
-    margin = float(stdtrit(n - 1, 0.975)) * max(stdev(differences), _LEAST_SPREAD) / sqrt(n)
+    margin = critical_t(n - 1) * max(stdev(differences), _LEAST_SPREAD) / sqrt(n)
     low, high = max(-1, round(mean - margin, 6)), min(1, round(mean + margin, 6))
     return Estimate(value=mean, low=low, high=high, n=n)

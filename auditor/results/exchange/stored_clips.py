@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Engine, select
 
 from auditor.domain.scores import Verdicts
-from auditor.domain.triage import Triage
+from auditor.domain.triage import Triage, unchecked
 from auditor.results.exchange.prompt_ids import as_given
 from auditor.store.tables import ClipRow, PlanRow, RunRow, ScoreRow, VerdictRow, table_of
 from auditor.trust.score_files.records import JUDGE_FAILED
@@ -98,7 +98,6 @@ def stored_clips(engine: Engine, run: RunRow, standing: Standing) -> Iterator[St
             if said:
                 verdict = Triage(action=action, text=standing.marked(text))
             elif run.kind == "check" and row.status in ("failed", "cancelled"):
-                why = row.reason or "The check was cancelled."
-                verdict = Triage(action="needs_a_person", text=f"Not checked. {why}")
+                verdict = unchecked(row.reason)
             review = reviewed.get(row.id)
             yield StoredClip(run, **fields, verdicts=said, verdict=verdict, review=review)

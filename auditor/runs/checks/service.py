@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 
 from auditor.domain.plan import Dimension, Plan
-from auditor.domain.triage import Triage
+from auditor.domain.triage import unchecked
 from auditor.errors import InputError, NotFoundError
 from auditor.results.reports import labels
 from auditor.results.reports.audit import (
@@ -126,8 +126,7 @@ class Checks:
 def _checked(clip: ClipReport, market: str) -> CheckedClip:
     verdict = clip.verdict
     if clip.status in ("failed", "cancelled"):
-        why = clip.reason or "The check was cancelled."
-        verdict = Triage(action="needs_a_person", text=f"Not checked. {why}")
+        verdict = unchecked(clip.reason)
     scores = {name: score for name, score in clip.scores.items() if name in CHECKED}
     return CheckedClip(**dict(clip) | {"verdict": verdict, "scores": scores}, market=market)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 import numpy as np
 
 from auditor.domain.scores import DIMENSIONS
+from auditor.domain.shared_facets import row_means
 from auditor.domain.stats.jackknife import Floats
 from auditor.errors import InputError
 from auditor.tables import heading_key
@@ -55,10 +56,7 @@ def stand_ins(study: Study, judge: str, dimension: str, maps: Mapping[str, list[
 
 def mean_score(scores: Mapping[str, Floats], parts: Sequence[str]) -> Floats:
     """For each clip, the mean of those parts that it has."""
-    columns = np.stack([scores[part] for part in parts])
-    counts = (~np.isnan(columns)).sum(axis=0)
-    means: Floats = np.nansum(columns, axis=0) / np.where(counts > 0, counts, np.nan)
-    return means
+    return row_means(np.stack([scores[part] for part in parts]).T)
 
 
 def listed(names: Iterable[str]) -> str:

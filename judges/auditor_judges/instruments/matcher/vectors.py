@@ -8,7 +8,7 @@ import logging
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -28,10 +28,8 @@ SHIPPED = Path(__file__).with_name("shipped_vectors.npz")
 class VectorStore:
     def __init__(self, revision: str, file: Path) -> None:
         self._revision, self._file = revision, file
-        # The whole bank is looked up for every clip.
-        self.key = lru_cache(maxsize=16_384)(self._key)
 
-    def _key(self, concept: Concept) -> str:
+    def key(self, concept: Concept) -> str:
         return digest([self._revision, concept])[:20]
 
     def get(self, concepts: Sequence[Concept]) -> dict[Concept, Vector]:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from auditor.domain.scores import Box
+
 Engine = Literal["PP-OCRv6", "Tesseract"]
-#: Left, top, right and bottom, as shares of the frame.
-Box = tuple[float, float, float, float]
 
 MAX_CHARACTERS = 200
 _QUOTED_CHARACTERS = 60
